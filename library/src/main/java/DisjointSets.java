@@ -1,0 +1,61 @@
+/**
+ * Keeps the elements 0 to n - 1 in sets that can be merged (union-find). With union by size and
+ * path halving, an operation takes amortised O(alpha(n)), which is constant in practice.
+ */
+final class DisjointSets {
+  // Each set is a tree. If x is a root, link[x] is the number of other elements in its set, so a
+  // new array of zeros is ready for use. Otherwise link[x] is negative, and ~link[x] is its parent.
+  private final int[] link;
+  private int count;
+
+  /** Starts with each element in a set of its own. */
+  public DisjointSets(int n) {
+    if (n < 0) {
+      throw new IllegalArgumentException("a negative number of elements: " + n);
+    }
+    link = new int[n];
+    count = n;
+  }
+
+  /** Returns the element that stands for the set of x until that set is next merged. */
+  public int find(int x) {
+    while (link[x] < 0) {
+      int parent = ~link[x];
+      if (link[parent] >= 0) {
+        return parent;
+      }
+      link[x] = link[parent]; // From now on x skips its parent.
+      x = ~link[x];
+    }
+    return x;
+  }
+
+  /** Merges the sets of a and b. Returns false if they were one set already. */
+  public boolean union(int a, int b) {
+    int rootA = find(a);
+    int rootB = find(b);
+    if (rootA == rootB) {
+      return false;
+    }
+    int larger = link[rootA] >= link[rootB] ? rootA : rootB;
+    int smaller = larger == rootA ? rootB : rootA;
+    link[larger] += link[smaller] + 1;
+    link[smaller] = ~larger;
+    count--;
+    return true;
+  }
+
+  public boolean connected(int a, int b) {
+    return find(a) == find(b);
+  }
+
+  /** Returns the number of elements in the set of x. */
+  public int size(int x) {
+    return link[find(x)] + 1;
+  }
+
+  /** Returns the number of sets. */
+  public int count() {
+    return count;
+  }
+}

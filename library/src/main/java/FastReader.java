@@ -1,0 +1,235 @@
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.InputMismatchException;
+import java.util.NoSuchElementException;
+
+/**
+ * Reads tokens and lines of UTF-8 text as Scanner does, in O(1) a byte. It never waits for a byte
+ * that it does not need, so it serves interactive problems.
+ *
+ * <p>Bad input throws NoSuchElementException or its subclass InputMismatchException.
+ */
+final class FastReader {
+  private static final int END = -1;
+  private static final int CTRL_Z = 0x1A;
+  private static final int BYTE_ORDER_MARK = 0xFEFF;
+  private static final int ZERO_WIDTH_SPACE = 0x200B;
+  private static final int MAX_LONG_DIGITS = 19;
+  private static final int MAX_QUOTED = 30;
+
+  private final InputStream in;
+  // buffer[position..limit) holds the bytes that were read but not yet used. buffer[limit] is 0,
+  // which is neither a digit nor a space, so a scan for those stops there without a second test.
+  private byte[] buffer = new byte[1 << 16];
+  private int position;
+  private int limit;
+  private boolean ended;
+  private int line = 1;
+  // Whether a token was taken from the current line, which then has a rest, if only an empty one.
+  private boolean lineBegun;
+
+  public FastReader(InputStream in) {
+    this.in = in;
+  }
+
+  /** Tells whether another token follows. Uses up nothing, not even the spaces before it. */
+  public boolean hasNext() {
+    return byteAt(spacesAhead()) != END;
+  }
+
+  public boolean hasNextLine() {
+    return lineBegun || byteAt(byteOrderMarkWidth()) != END;
+  }
+
+  /** Returns the next run of characters that are not spaces. */
+  public String next() {
+    for (int spaces = spacesAhead(); spaces > 0; spaces--) {
+      line += buffer[position++] == '\n' ? 1 : 0;
+    }
+    int length = 0;
+    while (byteAt(length) != END && spaceWidthAt(length) == 0) {
+      length++;
+    }
+    if (length == 0) {
+      throw endOfInput();
+    }
+    lineBegun = true;
+    return take(length);
+  }
+
+  /** Returns the rest of the current line without its LF or CRLF, and moves to the next line. */
+  public String nextLine() {
+    if (!hasNextLine()) {
+      throw endOfInput();
+    }
+    take(byteOrderMarkWidth());
+    int length = 0;
+    while (byteAt(length) != END && byteAt(length) != '\n') {
+      length++;
+    }
+    String text = take(length);
+    if (byteAt(0) == '\n') {
+      position++;
+      line++;
+    }
+    lineBegun = false;
+    return text.endsWith("\r") ? text.substring(0, text.length() - 1) : text;
+  }
+
+  public int nextInt() {
+    return nextInt(Integer.MIN_VALUE, Integer.MAX_VALUE);
+  }
+
+  /** Returns the next integer, which must be from min to max inclusive. */
+  public int nextInt(int min, int max) {
+    long value = nextLong();
+    if (value < min || value > max) {
+      throw mismatch("an integer from " + min + " to " + max, Long.toString(value));
+    }
+    return (int) value;
+  }
+
+  /** Parses a plain number where it lies in the buffer, and anything unusual as a token. */
+  public long nextLong() {
+    byte[] bytes = buffer;
+    int i = position;
+    int lineBreaks = 0;
+    while (isAsciiSpace(bytes[i])) {
+      lineBreaks += bytes[i++] == '\n' ? 1 : 0;
+    }
+    boolean negative = bytes[i] == '-';
+    int start = negative ? ++i : i;
+    long value = 0;
+    for (int digit = bytes[i] - '0'; digit >= 0 && digit <= 9; digit = bytes[++i] - '0') {
+      value = value * 10 + digit;
+    }
+    // Nineteen digits stay below 2^64, so their overflow shows as a negative value.
+    if (!isAsciiSpace(bytes[i]) || i == start || i - start > MAX_LONG_DIGITS || value < 0) {
+      return parseNextLong();
+    }
+    position = i;
+    line += lineBreaks;
+    lineBegun = true;
+    return negative ? -value : value;
+  }
+
+  public double nextDouble() {
+    String token = next();
+    try {
+      return Double.parseDouble(token);
+    } catch (NumberFormatException e) {
+      throw mismatch("a number", token);
+    }
+  }
+
+  private long parseNextLong() {
+    String token = next();
+    try {
+      return Long.parseLong(token);
+    } catch (NumberFormatException e) {
+      throw mismatch("an integer of at most 64 bits", token);
+    }
+  }
+
+  private String take(int length) {
+    String text = new String(buffer, position, length, StandardCharsets.UTF_8);
+    position += length;
+    return text;
+  }
+
+  // Looking ahead. Offsets and widths count bytes, and offset 0 is the first unused byte.
+
+  private static boolean isAsciiSpace(int c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+  }
+
+  private int spacesAhead() {
+    int offset = 0;
+    for (int width = spaceWidthAt(0); width > 0; width = spaceWidthAt(offset)) {
+      offset += width;
+    }
+    return offset;
+  }
+
+  /** Returns the width of the space that starts at offset, or 0 if none does. */
+  private int spaceWidthAt(int offset) {
+    int first = byteAt(offset);
+    if (first < 0x80) {
+      return isAsciiSpace(first) ? 1 : 0;
+    }
+    if (first == 0xC2) {
+      return byteAt(offset + 1) == 0xA0 ? 2 : 0; // The non-breaking space.
+    }
+    int c = threeByteCharAt(offset);
+    return Character.isSpaceChar(c) || c == ZERO_WIDTH_SPACE || c == BYTE_ORDER_MARK ? 3 : 0;
+  }
+
+  private int byteOrderMarkWidth() {
+    return threeByteCharAt(0) == BYTE_ORDER_MARK ? 3 : 0;
+  }
+
+  /** Decodes the bytes 1110xxxx 10xxxxxx 10xxxxxx, or returns 0 if they have another form. */
+  private int threeByteCharAt(int offset) {
+    if (byteAt(offset) >> 4 != 0b1110
+        || byteAt(offset + 1) >> 6 != 0b10
+        || byteAt(offset + 2) >> 6 != 0b10) {
+      return 0;
+    }
+    int i = position + offset;
+    int c = (buffer[i] & 0x0F) << 12 | (buffer[i + 1] & 0x3F) << 6 | (buffer[i + 2] & 0x3F);
+    return c >= 0x800 ? c : 0; // UTF-8 forbids this form for a character that has a shorter one.
+  }
+
+  /** Returns a byte, waiting for it if need be, or END at the end of the stream or at Ctrl-Z. */
+  private int byteAt(int offset) {
+    while (position + offset >= limit) {
+      if (ended) {
+        return END;
+      }
+      fill();
+    }
+    int c = buffer[position + offset] & 0xFF;
+    if (c == 0 || c >= 0xFE) {
+      throw new InputMismatchException("the text is UTF-16 or binary and must be saved as UTF-8");
+    }
+    return c == CTRL_Z ? END : c;
+  }
+
+  /** Reads once, keeping the unused bytes, so that a token or line always lies in one piece. */
+  private void fill() {
+    if (position > 0) {
+      System.arraycopy(buffer, position, buffer, 0, limit - position);
+      limit -= position;
+      position = 0;
+    } else if (limit == buffer.length - 1) {
+      buffer = Arrays.copyOf(buffer, 2 * buffer.length);
+    }
+    try {
+      int count = in.read(buffer, limit, buffer.length - 1 - limit);
+      ended = count < 0;
+      limit += Math.max(count, 0);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } finally {
+      buffer[limit] = 0;
+    }
+  }
+
+  private NoSuchElementException endOfInput() {
+    return new NoSuchElementException("line " + line + ": the text ends too early");
+  }
+
+  private InputMismatchException mismatch(String expected, String token) {
+    StringBuilder found = new StringBuilder();
+    for (int i = 0; i < Math.min(token.length(), MAX_QUOTED); i++) {
+      char c = token.charAt(i);
+      found.append(c > ' ' && c <= '~' ? String.valueOf(c) : String.format("<U+%04X>", (int) c));
+    }
+    found.append(token.length() > MAX_QUOTED ? "..." : "");
+    return new InputMismatchException(
+        "line " + line + ": expected " + expected + ", found " + found);
+  }
+}
