@@ -1,0 +1,696 @@
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.InputMismatchException;
+import java.util.NoSuchElementException;
+
+/**
+ * Minimum spanning tree (Library Checker): the weight and the edges of a lightest tree that joins
+ * all vertices.
+ *
+ * <p>Kruskal's algorithm, on a radix sort and disjoint sets.
+ */
+public class Main {
+  private static final int MAX_VERTICES = 500_000;
+  private static final int MAX_EDGES = 500_000;
+  private static final int MAX_WEIGHT = 1_000_000_000;
+  // Long loops go a block a call: a JVM compiles a method after about a hundred such calls, but
+  // interprets a single loop for 60,000 rounds.
+  private static final int BLOCK = 64;
+
+  private final int vertices;
+  // Edge i joins from[i] and to[i], and weighs weight[i].
+  private final int[] from;
+  private final int[] to;
+  private final long[] weight;
+
+  public static void main(String[] args) {
+    try {
+      new Main(new FastReader(System.in)).solve(new FastWriter(System.out));
+    } catch (NoSuchElementException e) {
+      System.err.println(
+          "input: " + e.getMessage() + "; give N M, then the M edges a b c of a connected graph");
+      System.exit(1);
+    }
+  }
+
+  private Main(FastReader in) {
+    vertices = in.nextInt(1, MAX_VERTICES);
+    int edges = in.nextInt(vertices - 1, MAX_EDGES);
+    from = new int[edges];
+    to = new int[edges];
+    weight = new long[edges];
+    for (int start = 0; start < edges; start += BLOCK) {
+      readEdges(in, start, Math.min(start + BLOCK, edges));
+    }
+  }
+
+  private void solve(FastWriter out) {
+    int[] tree = Kruskal.minimumSpanningForest(vertices, from, to, weight);
+    int parts = vertices - tree.length;
+    if (parts > 1) {
+      throw new InputMismatchException("the graph has " + parts + " separate parts");
+    }
+    long total = 0;
+    for (int start = 0; start < tree.length; start += BLOCK) {
+      total += weigh(tree, start, Math.min(start + BLOCK, tree.length));
+    }
+    out.println(total);
+    for (int start = 0; start < tree.length; start += BLOCK) {
+      print(out, tree, start, Math.min(start + BLOCK, tree.length));
+    }
+    out.println();
+    out.flush();
+  }
+
+  private void readEdges(FastReader in, int start, int end) {
+    for (int i = start; i < end; i++) {
+      from[i] = in.nextInt(0, vertices - 1);
+      to[i] = in.nextInt(0, vertices - 1);
+      weight[i] = in.nextInt(0, MAX_WEIGHT);
+    }
+  }
+
+  private long weigh(int[] tree, int start, int end) {
+    long sum = 0;
+    for (int i = start; i < end; i++) {
+      sum += weight[tree[i]];
+    }
+    return sum;
+  }
+
+  private static void print(FastWriter out, int[] tree, int start, int end) {
+    for (int i = start; i < end; i++) {
+      if (i > 0) {
+        out.print(' ');
+      }
+      out.print(tree[i]);
+    }
+  }
+}
+
+// ==== Gallop library
+
+/**
+ * Keeps the elements 0 to n - 1 in sets that can be merged (union-find). With union by size and
+ * path halving, an operation takes amortised O(alpha(n)), which is constant in practice.
+ */
+final class DisjointSets {
+  // Each set is a tree. If x is a root, link[x] is the number of other elements in its set, so a
+  // new array of zeros is ready for use. Otherwise link[x] is negative, and ~link[x] is its parent.
+  private final int[] link;
+  private int count;
+
+  /** Starts with each element in a set of its own. */
+  public DisjointSets(int n) {
+    if (n < 0) {
+      throw new IllegalArgumentException("a negative number of elements: " + n);
+    }
+    link = new int[n];
+    count = n;
+  }
+
+  /** Returns the element that stands for the set of x until that set is next merged. */
+  public int find(int x) {
+    while (link[x] < 0) {
+      int parent = ~link[x];
+      if (link[parent] >= 0) {
+        return parent;
+      }
+      link[x] = link[parent]; // From now on x skips its parent.
+      x = ~link[x];
+    }
+    return x;
+  }
+
+  /** Merges the sets of a and b. Returns false if they were one set already. */
+  public boolean union(int a, int b) {
+    int rootA = find(a);
+    int rootB = find(b);
+    if (rootA == rootB) {
+      return false;
+    }
+    int larger = link[rootA] >= link[rootB] ? rootA : rootB;
+    int smaller = larger == rootA ? rootB : rootA;
+    link[larger] += link[smaller] + 1;
+    link[smaller] = ~larger;
+    count--;
+    return true;
+  }
+
+  public boolean connected(int a, int b) {
+    return find(a) == find(b);
+  }
+
+  /** Returns the number of elements in the set of x. */
+  public int size(int x) {
+    return link[find(x)] + 1;
+  }
+
+  /** Returns the number of sets. */
+  public int count() {
+    return count;
+  }
+}
+
+/**
+ * Reads tokens and lines of UTF-8 text as Scanner does, in O(1) a byte. It never waits for a byte
+ * that it does not need, so it serves interactive problems.
+ *
+ * <p>Bad input throws NoSuchElementException or its subclass InputMismatchException.
+ */
+final class FastReader {
+  private static final int END = -1;
+  private static final int CTRL_Z = 0x1A;
+  private static final int BYTE_ORDER_MARK = 0xFEFF;
+  private static final int ZERO_WIDTH_SPACE = 0x200B;
+  private static final int MAX_LONG_DIGITS = 19;
+  private static final int MAX_QUOTED = 30;
+
+  private final InputStream in;
+  // buffer[position..limit) holds the bytes that were read but not yet used. buffer[limit] is 0,
+  // which is neither a digit nor a space, so a scan for those stops there without a second test.
+  private byte[] buffer = new byte[1 << 16];
+  private int position;
+  private int limit;
+  private boolean ended;
+  private int line = 1;
+  // Whether a token was taken from the current line, which then has a rest, if only an empty one.
+  private boolean lineBegun;
+
+  public FastReader(InputStream in) {
+    this.in = in;
+  }
+
+  /** Tells whether another token follows. Uses up nothing, not even the spaces before it. */
+  public boolean hasNext() {
+    return byteAt(spacesAhead()) != END;
+  }
+
+  public boolean hasNextLine() {
+    return lineBegun || byteAt(byteOrderMarkWidth()) != END;
+  }
+
+  /** Returns the next run of characters that are not spaces. */
+  public String next() {
+    for (int spaces = spacesAhead(); spaces > 0; spaces--) {
+      line += buffer[position++] == '\n' ? 1 : 0;
+    }
+    int length = 0;
+    while (byteAt(length) != END && spaceWidthAt(length) == 0) {
+      length++;
+    }
+    if (length == 0) {
+      throw endOfInput();
+    }
+    lineBegun = true;
+    return take(length);
+  }
+
+  /** Returns the rest of the current line without its LF or CRLF, and moves to the next line. */
+  public String nextLine() {
+    if (!hasNextLine()) {
+      throw endOfInput();
+    }
+    take(byteOrderMarkWidth());
+    int length = 0;
+    while (byteAt(length) != END && byteAt(length) != '\n') {
+      length++;
+    }
+    String text = take(length);
+    if (byteAt(0) == '\n') {
+      position++;
+      line++;
+    }
+    lineBegun = false;
+    return text.endsWith("\r") ? text.substring(0, text.length() - 1) : text;
+  }
+
+  public int nextInt() {
+    return nextInt(Integer.MIN_VALUE, Integer.MAX_VALUE);
+  }
+
+  /** Returns the next integer, which must be from min to max inclusive. */
+  public int nextInt(int min, int max) {
+    long value = nextLong();
+    if (value < min || value > max) {
+      throw mismatch("an integer from " + min + " to " + max, Long.toString(value));
+    }
+    return (int) value;
+  }
+
+  /** Parses a plain number where it lies in the buffer, and anything unusual as a token. */
+  public long nextLong() {
+    byte[] bytes = buffer;
+    int i = position;
+    int lineBreaks = 0;
+    while (isAsciiSpace(bytes[i])) {
+      lineBreaks += bytes[i++] == '\n' ? 1 : 0;
+    }
+    boolean negative = bytes[i] == '-';
+    int start = negative ? ++i : i;
+    long value = 0;
+    for (int digit = bytes[i] - '0'; digit >= 0 && digit <= 9; digit = bytes[++i] - '0') {
+      value = value * 10 + digit;
+    }
+    // Nineteen digits stay below 2^64, so their overflow shows as a negative value.
+    if (!isAsciiSpace(bytes[i]) || i == start || i - start > MAX_LONG_DIGITS || value < 0) {
+      return parseNextLong();
+    }
+    position = i;
+    line += lineBreaks;
+    lineBegun = true;
+    return negative ? -value : value;
+  }
+
+  public double nextDouble() {
+    String token = next();
+    try {
+      return Double.parseDouble(token);
+    } catch (NumberFormatException e) {
+      throw mismatch("a number", token);
+    }
+  }
+
+  private long parseNextLong() {
+    String token = next();
+    try {
+      return Long.parseLong(token);
+    } catch (NumberFormatException e) {
+      throw mismatch("an integer of at most 64 bits", token);
+    }
+  }
+
+  private String take(int length) {
+    String text = new String(buffer, position, length, StandardCharsets.UTF_8);
+    position += length;
+    return text;
+  }
+
+  // Looking ahead. Offsets and widths count bytes, and offset 0 is the first unused byte.
+
+  private static boolean isAsciiSpace(int c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+  }
+
+  private int spacesAhead() {
+    int offset = 0;
+    for (int width = spaceWidthAt(0); width > 0; width = spaceWidthAt(offset)) {
+      offset += width;
+    }
+    return offset;
+  }
+
+  /** Returns the width of the space that starts at offset, or 0 if none does. */
+  private int spaceWidthAt(int offset) {
+    int first = byteAt(offset);
+    if (first < 0x80) {
+      return isAsciiSpace(first) ? 1 : 0;
+    }
+    if (first == 0xC2) {
+      return byteAt(offset + 1) == 0xA0 ? 2 : 0; // The non-breaking space.
+    }
+    int c = threeByteCharAt(offset);
+    return Character.isSpaceChar(c) || c == ZERO_WIDTH_SPACE || c == BYTE_ORDER_MARK ? 3 : 0;
+  }
+
+  private int byteOrderMarkWidth() {
+    return threeByteCharAt(0) == BYTE_ORDER_MARK ? 3 : 0;
+  }
+
+  /** Decodes the bytes 1110xxxx 10xxxxxx 10xxxxxx, or returns 0 if they have another form. */
+  private int threeByteCharAt(int offset) {
+    if (byteAt(offset) >> 4 != 0b1110
+        || byteAt(offset + 1) >> 6 != 0b10
+        || byteAt(offset + 2) >> 6 != 0b10) {
+      return 0;
+    }
+    int i = position + offset;
+    int c = (buffer[i] & 0x0F) << 12 | (buffer[i + 1] & 0x3F) << 6 | (buffer[i + 2] & 0x3F);
+    return c >= 0x800 ? c : 0; // UTF-8 forbids this form for a character that has a shorter one.
+  }
+
+  /** Returns a byte, waiting for it if need be, or END at the end of the stream or at Ctrl-Z. */
+  private int byteAt(int offset) {
+    while (position + offset >= limit) {
+      if (ended) {
+        return END;
+      }
+      fill();
+    }
+    int c = buffer[position + offset] & 0xFF;
+    if (c == 0 || c >= 0xFE) {
+      throw new InputMismatchException("the text is UTF-16 or binary and must be saved as UTF-8");
+    }
+    return c == CTRL_Z ? END : c;
+  }
+
+  /** Reads once, keeping the unused bytes, so that a token or line always lies in one piece. */
+  private void fill() {
+    if (position > 0) {
+      System.arraycopy(buffer, position, buffer, 0, limit - position);
+      limit -= position;
+      position = 0;
+    } else if (limit == buffer.length - 1) {
+      buffer = Arrays.copyOf(buffer, 2 * buffer.length);
+    }
+    try {
+      int count = in.read(buffer, limit, buffer.length - 1 - limit);
+      ended = count < 0;
+      limit += Math.max(count, 0);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } finally {
+      buffer[limit] = 0;
+    }
+  }
+
+  private NoSuchElementException endOfInput() {
+    return new NoSuchElementException("line " + line + ": the text ends too early");
+  }
+
+  private InputMismatchException mismatch(String expected, String token) {
+    StringBuilder found = new StringBuilder();
+    for (int i = 0; i < Math.min(token.length(), MAX_QUOTED); i++) {
+      char c = token.charAt(i);
+      found.append(c > ' ' && c <= '~' ? String.valueOf(c) : String.format("<U+%04X>", (int) c));
+    }
+    found.append(token.length() > MAX_QUOTED ? "..." : "");
+    return new InputMismatchException(
+        "line " + line + ": expected " + expected + ", found " + found);
+  }
+}
+
+/**
+ * Writes UTF-8 text through a buffer, in O(1) a byte. The bytes are the same under every locale and
+ * system: lines end in LF, and the decimal point is a full stop. Call flush or close at the end.
+ */
+final class FastWriter implements AutoCloseable {
+  private static final int MAX_INT_LENGTH = 11;
+
+  private final OutputStream out;
+  // buffer[0..length) holds the bytes that were printed but not yet sent.
+  private final byte[] buffer = new byte[1 << 16];
+  private int length;
+  // Where an int is spelt out, from its last digit backwards.
+  private final byte[] digits = new byte[MAX_INT_LENGTH];
+
+  public FastWriter(OutputStream out) {
+    this.out = out;
+  }
+
+  public void print(int value) {
+    int start = digits.length;
+    // Works on the negative, because Integer.MIN_VALUE has no positive.
+    int rest = value < 0 ? value : -value;
+    do {
+      int tens = rest / 10;
+      digits[--start] = (byte) ('0' + tens * 10 - rest);
+      rest = tens;
+    } while (rest != 0);
+    if (value < 0) {
+      digits[--start] = '-';
+    }
+    int count = digits.length - start;
+    makeRoom(count);
+    System.arraycopy(digits, start, buffer, length, count);
+    length += count;
+  }
+
+  public void print(long value) {
+    if (value == (int) value) {
+      print((int) value);
+    } else {
+      print(Long.toString(value));
+    }
+  }
+
+  public void print(char c) {
+    if (c < 0x80) {
+      put((byte) c);
+    } else {
+      print(String.valueOf(c));
+    }
+  }
+
+  public void print(char[] text) {
+    print(new String(text));
+  }
+
+  public void print(String text) {
+    for (byte b : String.valueOf(text).getBytes(StandardCharsets.UTF_8)) {
+      put(b);
+    }
+  }
+
+  public void print(Object value) {
+    print(String.valueOf(value));
+  }
+
+  /** Rounds the exact binary value, ties to even, as C's printf does; but zero has no sign. */
+  public void print(double value, int decimals) {
+    if (decimals < 0) {
+      throw new IllegalArgumentException("a negative number of decimals: " + decimals);
+    }
+    if (Double.isFinite(value)) {
+      print(new BigDecimal(value).setScale(decimals, RoundingMode.HALF_EVEN).toPlainString());
+    } else {
+      print(Double.toString(value));
+    }
+  }
+
+  public void println() {
+    print('\n');
+  }
+
+  public void println(int value) {
+    println((long) value);
+  }
+
+  public void println(long value) {
+    print(value);
+    println();
+  }
+
+  public void println(char c) {
+    print(c);
+    println();
+  }
+
+  public void println(char[] text) {
+    println(new String(text));
+  }
+
+  public void println(String text) {
+    print(text);
+    println();
+  }
+
+  public void println(Object value) {
+    println(String.valueOf(value));
+  }
+
+  public void println(double value, int decimals) {
+    print(value, decimals);
+    println();
+  }
+
+  public void flush() {
+    try {
+      out.write(buffer, 0, length);
+      length = 0;
+      out.flush();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public void close() {
+    flush();
+    try {
+      out.close();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void put(byte b) {
+    makeRoom(1);
+    buffer[length++] = b;
+  }
+
+  private void makeRoom(int count) {
+    if (length + count > buffer.length) {
+      flush();
+    }
+  }
+}
+
+/**
+ * Finds a minimum spanning forest of any undirected graph, in O(n + m alpha(n)) for n vertices and
+ * m edges: take the edges from light to heavy, and keep each one that joins two trees.
+ */
+final class Kruskal {
+  // Edges go a block a call, which a JVM compiles much sooner than one long loop.
+  private static final int BLOCK = 64;
+
+  private final DisjointSets trees;
+  // The edges by weight. The forest so far, edges[0..kept), overwrites those that had their turn.
+  private final int[] edges;
+  private int kept;
+  // The ends of the current block's edges.
+  private final int[] blockFrom = new int[BLOCK];
+  private final int[] blockTo = new int[BLOCK];
+
+  /**
+   * Returns the indices of the forest's edges, lightest first; among equal weights the lower index
+   * is preferred. Edge i joins from[i] and to[i], both from 0 to n - 1, and weighs weight[i]. The
+   * graph is connected exactly if n - 1 edges are returned.
+   */
+  public static int[] minimumSpanningForest(int n, int[] from, int[] to, long[] weight) {
+    if (from.length != weight.length || to.length != weight.length) {
+      throw new IllegalArgumentException("from, to and weight differ in length");
+    }
+    Kruskal forest = new Kruskal(n, RadixSort.order(weight));
+    for (int start = 0; start < weight.length; start += BLOCK) {
+      int count = Math.min(BLOCK, weight.length - start);
+      forest.fetchEnds(from, to, start, count);
+      forest.join(start, count);
+    }
+    return Arrays.copyOf(forest.edges, forest.kept);
+  }
+
+  private Kruskal(int n, int[] edges) {
+    this.trees = new DisjointSets(n);
+    this.edges = edges;
+  }
+
+  /** These reads are scattered. In a loop with no branches, their cache misses overlap. */
+  private void fetchEnds(int[] from, int[] to, int start, int count) {
+    for (int i = 0; i < count; i++) {
+      blockFrom[i] = from[edges[start + i]];
+      blockTo[i] = to[edges[start + i]];
+    }
+  }
+
+  private void join(int start, int count) {
+    for (int i = 0; i < count; i++) {
+      if (trees.union(blockFrom[i], blockTo[i])) {
+        edges[kept++] = edges[start + i];
+      }
+    }
+  }
+}
+
+/**
+ * Sorts integers in O(n) time and extra space, whatever the input: one stable counting sort for
+ * each digit, the lowest first. Leading digits that all keys share are skipped.
+ */
+final class RadixSort {
+  private static final int MIN_DIGIT_BITS = 4;
+  private static final int MAX_DIGIT_BITS = 11;
+  // Long loops go a block a call: a JVM compiles a method after about a hundred such calls, but
+  // interprets a single loop for 60,000 rounds.
+  private static final int BLOCK = 64;
+
+  private final long[] keys;
+  private final int digitBits;
+  // The indices of the keys, sorted by the bits below shift, and room for their next order.
+  private int[] order;
+  private int[] nextOrder;
+  private int shift;
+  // place[d] is where in nextOrder the next key with digit d goes.
+  private int[] place;
+  // The bits in which some key differs from the first.
+  private long differences;
+
+  public static void sort(int[] values) {
+    long[] keys = new long[values.length];
+    for (int i = 0; i < values.length; i++) {
+      keys[i] = values[i];
+    }
+    sort(keys);
+    for (int i = 0; i < values.length; i++) {
+      values[i] = (int) keys[i];
+    }
+  }
+
+  public static void sort(long[] values) {
+    long[] keys = values.clone();
+    int[] order = order(keys);
+    for (int i = 0; i < values.length; i++) {
+      values[i] = keys[order[i]];
+    }
+  }
+
+  /** Returns the indices of keys, by ascending key and among equal keys by index. */
+  public static int[] order(long[] keys) {
+    return new RadixSort(keys).run();
+  }
+
+  private RadixSort(long[] keys) {
+    this.keys = keys;
+    order = new int[keys.length];
+    nextOrder = new int[keys.length];
+    // A short array gets narrow digits, or its buckets would cost more than its keys.
+    digitBits = Math.max(MIN_DIGIT_BITS, Math.min(MAX_DIGIT_BITS, bitLength(keys.length)));
+  }
+
+  private int[] run() {
+    int n = keys.length;
+    for (int start = 0; start < n; start += BLOCK) {
+      survey(start, Math.min(start + BLOCK, n));
+    }
+    for (shift = 0; shift < bitLength(differences); shift += digitBits) {
+      place = new int[(1 << digitBits) + 1];
+      for (int start = 0; start < n; start += BLOCK) {
+        count(start, Math.min(start + BLOCK, n));
+      }
+      for (int digit = 1; digit < place.length; digit++) {
+        place[digit] += place[digit - 1];
+      }
+      for (int start = 0; start < n; start += BLOCK) {
+        distribute(start, Math.min(start + BLOCK, n));
+      }
+      int[] spare = order;
+      order = nextOrder;
+      nextOrder = spare;
+    }
+    return order;
+  }
+
+  private void survey(int start, int end) {
+    for (int i = start; i < end; i++) {
+      order[i] = i;
+      differences |= keys[i] ^ keys[0];
+    }
+  }
+
+  /** Counts each digit one place up, so that running sums give the number of lower digits. */
+  private void count(int start, int end) {
+    for (int i = start; i < end; i++) {
+      place[digit(keys[i]) + 1]++;
+    }
+  }
+
+  private void distribute(int start, int end) {
+    for (int i = start; i < end; i++) {
+      nextOrder[place[digit(keys[order[i]])]++] = order[i];
+    }
+  }
+
+  /** Flipping the sign bit puts the negative keys first. */
+  private int digit(long key) {
+    return (int) ((key ^ Long.MIN_VALUE) >>> shift) & ((1 << digitBits) - 1);
+  }
+
+  private static int bitLength(long bits) {
+    return Long.SIZE - Long.numberOfLeadingZeros(bits);
+  }
+}

@@ -1,0 +1,530 @@
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.InputMismatchException;
+import java.util.NoSuchElementException;
+
+/**
+ * Tour count (ybt 1219): how many knight's paths from a given square visit each square once.
+ *
+ * <p>A depth-first search on sets of squares, which gives up on a state as soon as a square is
+ * stranded and remembers the counts of states that it has finished.
+ */
+public class Main {
+  private static final int MAX_CASES = 9;
+  private static final int MAX_SIDE = 9;
+  private static final int MAX_SQUARES = 36;
+
+  public static void main(String[] args) {
+    try {
+      solve(new FastReader(System.in), new FastWriter(System.out));
+    } catch (NoSuchElementException e) {
+      System.err.println(
+          "input: " + e.getMessage() + "; give T, then T times n m x y, with n * m at most 36");
+      System.exit(1);
+    }
+  }
+
+  private static void solve(FastReader in, FastWriter out) {
+    // Every case is read before any is searched, so that a refusal comes at once.
+    int cases = in.nextInt(0, MAX_CASES);
+    TourCounter[] boards = new TourCounter[cases];
+    int[] starts = new int[cases];
+    for (int i = 0; i < cases; i++) {
+      int rows = in.nextInt(1, MAX_SIDE);
+      int columns = in.nextInt(1, MAX_SIDE);
+      if (rows * columns > MAX_SQUARES) {
+        throw new InputMismatchException(
+            "a board of " + rows + " by " + columns + " is too large to search");
+      }
+      boards[i] = new TourCounter(rows, columns);
+      starts[i] = boards[i].square(in.nextInt(0, rows - 1), in.nextInt(0, columns - 1));
+    }
+    for (int i = 0; i < cases; i++) {
+      out.println(boards[i].toursFrom(starts[i]));
+    }
+    out.flush();
+  }
+
+  /** Counts tours on one board. A set of squares is a long, with one bit for each square. */
+  private static final class TourCounter {
+    private static final int CACHE_BITS = 19;
+    // 2^64 over the golden ratio: multiplying by it stirs all bits of a state into the top ones.
+    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+
+    // A state hashes to one slot and evicts what was there. CACHED_COUNT[slot] is the number of
+    // ways to finish from CACHED_STATE[slot]. No state is 0, and all boards share the cache.
+    private static final long[] CACHED_STATE = new long[1 << CACHE_BITS];
+    private static final long[] CACHED_COUNT = new long[1 << CACHE_BITS];
+
+    private final int columns;
+    private final long allSquares;
+    // The squares of each colour: colours[0] has the even row + column, colours[1] the odd.
+    private final long[] colours = new long[2];
+    // The squares that have at least one, and at least two, columns to their right.
+    private long roomForOne;
+    private long roomForTwo;
+    // neighbours[square] is the set of squares one move away.
+    private final long[] neighbours;
+
+    TourCounter(int rows, int columns) {
+      this.columns = columns;
+      allSquares = (1L << (rows * columns)) - 1;
+      neighbours = new long[rows * columns];
+      for (int from = 0; from < neighbours.length; from++) {
+        int row = from / columns;
+        int column = from % columns;
+        colours[(row + column) % 2] |= 1L << from;
+        roomForOne |= column + 1 < columns ? 1L << from : 0;
+        roomForTwo |= column + 2 < columns ? 1L << from : 0;
+        for (int to = 0; to < neighbours.length; to++) {
+          if (Math.abs((to / columns - row) * (to % columns - column)) == 2) {
+            neighbours[from] |= 1L << to;
+          }
+        }
+      }
+    }
+
+    int square(int row, int column) {
+      return row * columns + column;
+    }
+
+    long toursFrom(int start) {
+      // Each move changes colour, which fixes the colour of the last square.
+      int startColour = (start / columns + start % columns) % 2;
+      long possibleEnds = colours[(startColour + neighbours.length - 1) % 2];
+      return count(start, allSquares & ~(1L << start), possibleEnds);
+    }
+
+    /** Returns the number of paths from knight that visit exactly the squares of open. */
+    private long count(int knight, long open, long possibleEnds) {
+      if (open == 0) {
+        return 1;
+      }
+      // A square with fewer than two neighbours cannot be passed through, so it must be the last.
+      long deadEnds = open & ~withTwoNeighboursIn(open | 1L << knight);
+      if (Long.bitCount(deadEnds) > 1 || (deadEnds & ~possibleEnds) != 0) {
+        return 0;
+      }
+      // These three decide the count, whatever the board's number of rows and the start.
+      long state = (open * MAX_SQUARES + knight) * (MAX_SIDE + 1) + columns;
+      int slot = (int) ((state * GOLDEN_RATIO) >>> (Long.SIZE - CACHE_BITS));
+      if (CACHED_STATE[slot] == state) {
+        return CACHED_COUNT[slot];
+      }
+      long paths = 0;
+      for (long targets = neighbours[knight] & open; targets != 0; targets &= targets - 1) {
+        int next = Long.numberOfTrailingZeros(targets);
+        paths += count(next, open & ~(1L << next), possibleEnds);
+      }
+      CACHED_STATE[slot] = state;
+      CACHED_COUNT[slot] = paths;
+      return paths;
+    }
+
+    /** Returns the squares that are one move from two or more squares of the set. */
+    private long withTwoNeighboursIn(long set) {
+      // The whole set moves at once, first across by one or two columns and then up or down.
+      long right1 = (set & roomForOne) << 1;
+      long left1 = (set >>> 1) & roomForOne;
+      long right2 = (set & roomForTwo) << 2;
+      long left2 = (set >>> 2) & roomForTwo;
+      long any1 = right1 | left1;
+      long any2 = right2 | left2;
+      int twoRows = 2 * columns;
+      // Two neighbours lie either in different rows, or in one row to the left and to the right.
+      return inTwoOf(any1 << twoRows, any1 >>> twoRows, any2 << columns, any2 >>> columns)
+          | upOrDown(right1 & left1, twoRows)
+          | upOrDown(right2 & left2, columns);
+    }
+
+    private static long upOrDown(long set, int distance) {
+      return set << distance | set >>> distance;
+    }
+
+    private static long inTwoOf(long a, long b, long c, long d) {
+      return (a & b) | (c & d) | ((a | b) & (c | d));
+    }
+  }
+}
+
+// ==== Gallop library
+
+/**
+ * Reads tokens and lines of UTF-8 text as Scanner does, in O(1) a byte. It never waits for a byte
+ * that it does not need, so it serves interactive problems.
+ *
+ * <p>Bad input throws NoSuchElementException or its subclass InputMismatchException.
+ */
+final class FastReader {
+  private static final int END = -1;
+  private static final int CTRL_Z = 0x1A;
+  private static final int BYTE_ORDER_MARK = 0xFEFF;
+  private static final int ZERO_WIDTH_SPACE = 0x200B;
+  private static final int MAX_LONG_DIGITS = 19;
+  private static final int MAX_QUOTED = 30;
+
+  private final InputStream in;
+  // buffer[position..limit) holds the bytes that were read but not yet used. buffer[limit] is 0,
+  // which is neither a digit nor a space, so a scan for those stops there without a second test.
+  private byte[] buffer = new byte[1 << 16];
+  private int position;
+  private int limit;
+  private boolean ended;
+  private int line = 1;
+  // Whether a token was taken from the current line, which then has a rest, if only an empty one.
+  private boolean lineBegun;
+
+  public FastReader(InputStream in) {
+    this.in = in;
+  }
+
+  /** Tells whether another token follows. Uses up nothing, not even the spaces before it. */
+  public boolean hasNext() {
+    return byteAt(spacesAhead()) != END;
+  }
+
+  public boolean hasNextLine() {
+    return lineBegun || byteAt(byteOrderMarkWidth()) != END;
+  }
+
+  /** Returns the next run of characters that are not spaces. */
+  public String next() {
+    for (int spaces = spacesAhead(); spaces > 0; spaces--) {
+      line += buffer[position++] == '\n' ? 1 : 0;
+    }
+    int length = 0;
+    while (byteAt(length) != END && spaceWidthAt(length) == 0) {
+      length++;
+    }
+    if (length == 0) {
+      throw endOfInput();
+    }
+    lineBegun = true;
+    return take(length);
+  }
+
+  /** Returns the rest of the current line without its LF or CRLF, and moves to the next line. */
+  public String nextLine() {
+    if (!hasNextLine()) {
+      throw endOfInput();
+    }
+    take(byteOrderMarkWidth());
+    int length = 0;
+    while (byteAt(length) != END && byteAt(length) != '\n') {
+      length++;
+    }
+    String text = take(length);
+    if (byteAt(0) == '\n') {
+      position++;
+      line++;
+    }
+    lineBegun = false;
+    return text.endsWith("\r") ? text.substring(0, text.length() - 1) : text;
+  }
+
+  public int nextInt() {
+    return nextInt(Integer.MIN_VALUE, Integer.MAX_VALUE);
+  }
+
+  /** Returns the next integer, which must be from min to max inclusive. */
+  public int nextInt(int min, int max) {
+    long value = nextLong();
+    if (value < min || value > max) {
+      throw mismatch("an integer from " + min + " to " + max, Long.toString(value));
+    }
+    return (int) value;
+  }
+
+  /** Parses a plain number where it lies in the buffer, and anything unusual as a token. */
+  public long nextLong() {
+    byte[] bytes = buffer;
+    int i = position;
+    int lineBreaks = 0;
+    while (isAsciiSpace(bytes[i])) {
+      lineBreaks += bytes[i++] == '\n' ? 1 : 0;
+    }
+    boolean negative = bytes[i] == '-';
+    int start = negative ? ++i : i;
+    long value = 0;
+    for (int digit = bytes[i] - '0'; digit >= 0 && digit <= 9; digit = bytes[++i] - '0') {
+      value = value * 10 + digit;
+    }
+    // Nineteen digits stay below 2^64, so their overflow shows as a negative value.
+    if (!isAsciiSpace(bytes[i]) || i == start || i - start > MAX_LONG_DIGITS || value < 0) {
+      return parseNextLong();
+    }
+    position = i;
+    line += lineBreaks;
+    lineBegun = true;
+    return negative ? -value : value;
+  }
+
+  public double nextDouble() {
+    String token = next();
+    try {
+      return Double.parseDouble(token);
+    } catch (NumberFormatException e) {
+      throw mismatch("a number", token);
+    }
+  }
+
+  private long parseNextLong() {
+    String token = next();
+    try {
+      return Long.parseLong(token);
+    } catch (NumberFormatException e) {
+      throw mismatch("an integer of at most 64 bits", token);
+    }
+  }
+
+  private String take(int length) {
+    String text = new String(buffer, position, length, StandardCharsets.UTF_8);
+    position += length;
+    return text;
+  }
+
+  // Looking ahead. Offsets and widths count bytes, and offset 0 is the first unused byte.
+
+  private static boolean isAsciiSpace(int c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+  }
+
+  private int spacesAhead() {
+    int offset = 0;
+    for (int width = spaceWidthAt(0); width > 0; width = spaceWidthAt(offset)) {
+      offset += width;
+    }
+    return offset;
+  }
+
+  /** Returns the width of the space that starts at offset, or 0 if none does. */
+  private int spaceWidthAt(int offset) {
+    int first = byteAt(offset);
+    if (first < 0x80) {
+      return isAsciiSpace(first) ? 1 : 0;
+    }
+    if (first == 0xC2) {
+      return byteAt(offset + 1) == 0xA0 ? 2 : 0; // The non-breaking space.
+    }
+    int c = threeByteCharAt(offset);
+    return Character.isSpaceChar(c) || c == ZERO_WIDTH_SPACE || c == BYTE_ORDER_MARK ? 3 : 0;
+  }
+
+  private int byteOrderMarkWidth() {
+    return threeByteCharAt(0) == BYTE_ORDER_MARK ? 3 : 0;
+  }
+
+  /** Decodes the bytes 1110xxxx 10xxxxxx 10xxxxxx, or returns 0 if they have another form. */
+  private int threeByteCharAt(int offset) {
+    if (byteAt(offset) >> 4 != 0b1110
+        || byteAt(offset + 1) >> 6 != 0b10
+        || byteAt(offset + 2) >> 6 != 0b10) {
+      return 0;
+    }
+    int i = position + offset;
+    int c = (buffer[i] & 0x0F) << 12 | (buffer[i + 1] & 0x3F) << 6 | (buffer[i + 2] & 0x3F);
+    return c >= 0x800 ? c : 0; // UTF-8 forbids this form for a character that has a shorter one.
+  }
+
+  /** Returns a byte, waiting for it if need be, or END at the end of the stream or at Ctrl-Z. */
+  private int byteAt(int offset) {
+    while (position + offset >= limit) {
+      if (ended) {
+        return END;
+      }
+      fill();
+    }
+    int c = buffer[position + offset] & 0xFF;
+    if (c == 0 || c >= 0xFE) {
+      throw new InputMismatchException("the text is UTF-16 or binary and must be saved as UTF-8");
+    }
+    return c == CTRL_Z ? END : c;
+  }
+
+  /** Reads once, keeping the unused bytes, so that a token or line always lies in one piece. */
+  private void fill() {
+    if (position > 0) {
+      System.arraycopy(buffer, position, buffer, 0, limit - position);
+      limit -= position;
+      position = 0;
+    } else if (limit == buffer.length - 1) {
+      buffer = Arrays.copyOf(buffer, 2 * buffer.length);
+    }
+    try {
+      int count = in.read(buffer, limit, buffer.length - 1 - limit);
+      ended = count < 0;
+      limit += Math.max(count, 0);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } finally {
+      buffer[limit] = 0;
+    }
+  }
+
+  private NoSuchElementException endOfInput() {
+    return new NoSuchElementException("line " + line + ": the text ends too early");
+  }
+
+  private InputMismatchException mismatch(String expected, String token) {
+    StringBuilder found = new StringBuilder();
+    for (int i = 0; i < Math.min(token.length(), MAX_QUOTED); i++) {
+      char c = token.charAt(i);
+      found.append(c > ' ' && c <= '~' ? String.valueOf(c) : String.format("<U+%04X>", (int) c));
+    }
+    found.append(token.length() > MAX_QUOTED ? "..." : "");
+    return new InputMismatchException(
+        "line " + line + ": expected " + expected + ", found " + found);
+  }
+}
+
+/**
+ * Writes UTF-8 text through a buffer, in O(1) a byte. The bytes are the same under every locale and
+ * system: lines end in LF, and the decimal point is a full stop. Call flush or close at the end.
+ */
+final class FastWriter implements AutoCloseable {
+  private static final int MAX_INT_LENGTH = 11;
+
+  private final OutputStream out;
+  // buffer[0..length) holds the bytes that were printed but not yet sent.
+  private final byte[] buffer = new byte[1 << 16];
+  private int length;
+  // Where an int is spelt out, from its last digit backwards.
+  private final byte[] digits = new byte[MAX_INT_LENGTH];
+
+  public FastWriter(OutputStream out) {
+    this.out = out;
+  }
+
+  public void print(int value) {
+    int start = digits.length;
+    // Works on the negative, because Integer.MIN_VALUE has no positive.
+    int rest = value < 0 ? value : -value;
+    do {
+      int tens = rest / 10;
+      digits[--start] = (byte) ('0' + tens * 10 - rest);
+      rest = tens;
+    } while (rest != 0);
+    if (value < 0) {
+      digits[--start] = '-';
+    }
+    int count = digits.length - start;
+    makeRoom(count);
+    System.arraycopy(digits, start, buffer, length, count);
+    length += count;
+  }
+
+  public void print(long value) {
+    if (value == (int) value) {
+      print((int) value);
+    } else {
+      print(Long.toString(value));
+    }
+  }
+
+  public void print(char c) {
+    if (c < 0x80) {
+      put((byte) c);
+    } else {
+      print(String.valueOf(c));
+    }
+  }
+
+  public void print(char[] text) {
+    print(new String(text));
+  }
+
+  public void print(String text) {
+    for (byte b : String.valueOf(text).getBytes(StandardCharsets.UTF_8)) {
+      put(b);
+    }
+  }
+
+  public void print(Object value) {
+    print(String.valueOf(value));
+  }
+
+  /** Rounds the exact binary value, ties to even, as C's printf does; but zero has no sign. */
+  public void print(double value, int decimals) {
+    if (decimals < 0) {
+      throw new IllegalArgumentException("a negative number of decimals: " + decimals);
+    }
+    if (Double.isFinite(value)) {
+      print(new BigDecimal(value).setScale(decimals, RoundingMode.HALF_EVEN).toPlainString());
+    } else {
+      print(Double.toString(value));
+    }
+  }
+
+  public void println() {
+    print('\n');
+  }
+
+  public void println(int value) {
+    println((long) value);
+  }
+
+  public void println(long value) {
+    print(value);
+    println();
+  }
+
+  public void println(char c) {
+    print(c);
+    println();
+  }
+
+  public void println(char[] text) {
+    println(new String(text));
+  }
+
+  public void println(String text) {
+    print(text);
+    println();
+  }
+
+  public void println(Object value) {
+    println(String.valueOf(value));
+  }
+
+  public void println(double value, int decimals) {
+    print(value, decimals);
+    println();
+  }
+
+  public void flush() {
+    try {
+      out.write(buffer, 0, length);
+      length = 0;
+      out.flush();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public void close() {
+    flush();
+    try {
+      out.close();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void put(byte b) {
+    makeRoom(1);
+    buffer[length++] = b;
+  }
+
+  private void makeRoom(int count) {
+    if (length + count > buffer.length) {
+      flush();
+    }
+  }
+}

@@ -1,0 +1,1011 @@
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.InputMismatchException;
+import java.util.NoSuchElementException;
+import java.util.StringTokenizer;
+
+/**
+ * Xiangqi checkmate (UVa 1589): is black, who has only a general and is to move, mated?
+ *
+ * <p>Black is mated if the position has no legal move.
+ */
+public class Main {
+  private static final int ROWS = 10;
+  private static final int COLUMNS = 9;
+  private static final int MAX_RED_PIECES = 7;
+  private static final char EMPTY = '.';
+
+  // The problem's letters for the red pieces, and the same pieces in the letters of FEN.
+  private static final String INPUT_LETTERS = "GRHC";
+  private static final String FEN_LETTERS = "KRNC";
+
+  public static void main(String[] args) {
+    try {
+      solve(new FastReader(System.in), new FastWriter(System.out));
+    } catch (NoSuchElementException e) {
+      System.err.println(
+          "input: " + e.getMessage() + "; give N row col, then N times K row col, and last 0 0 0");
+      System.exit(1);
+    }
+  }
+
+  private static void solve(FastReader in, FastWriter out) {
+    do {
+      int redPieces = in.nextInt(0, MAX_RED_PIECES);
+      if (redPieces == 0) {
+        in.nextInt(0, 0);
+        in.nextInt(0, 0);
+        break;
+      }
+      out.println(solveCase(in, redPieces) ? "YES" : "NO");
+    } while (in.hasNext());
+    out.flush();
+  }
+
+  /** Reads a position and tells whether black is mated. */
+  private static boolean solveCase(FastReader in, int redPieces) {
+    // board[row][column] is the FEN letter of the piece there, or EMPTY.
+    char[][] board = new char[ROWS][COLUMNS];
+    for (char[] row : board) {
+      Arrays.fill(row, EMPTY);
+    }
+    int blackRow = in.nextInt(1, 3) - 1;
+    int blackColumn = in.nextInt(4, 6) - 1;
+    board[blackRow][blackColumn] = 'k';
+    int redGenerals = 0;
+    for (int i = 0; i < redPieces; i++) {
+      redGenerals += readRedPiece(in, board) == 'K' ? 1 : 0;
+    }
+    if (redGenerals != 1) {
+      throw new InputMismatchException("red has " + redGenerals + " generals");
+    }
+    // Facing generals cannot arise in play, so Xiangqi refuses them. Here black captures and wins.
+    if (firstPieceBelow(board, blackRow, blackColumn) == 'K') {
+      return false;
+    }
+    return new Xiangqi(board, /* redToMove= */ false).legalMoves().length == 0;
+  }
+
+  /** Puts the next piece on the board, and returns its FEN letter. */
+  private static char readRedPiece(FastReader in, char[][] board) {
+    String letter = in.next();
+    int kind = letter.length() == 1 ? INPUT_LETTERS.indexOf(letter) : -1;
+    if (kind < 0) {
+      throw new InputMismatchException("a piece is not G, R, H or C");
+    }
+    boolean isGeneral = letter.equals("G");
+    int row = isGeneral ? in.nextInt(8, 10) : in.nextInt(1, ROWS);
+    int column = isGeneral ? in.nextInt(4, 6) : in.nextInt(1, COLUMNS);
+    if (board[row - 1][column - 1] != EMPTY) {
+      throw new InputMismatchException("two pieces stand on " + row + " " + column);
+    }
+    board[row - 1][column - 1] = FEN_LETTERS.charAt(kind);
+    return FEN_LETTERS.charAt(kind);
+  }
+
+  private static char firstPieceBelow(char[][] board, int row, int column) {
+    for (int below = row + 1; below < ROWS; below++) {
+      if (board[below][column] != EMPTY) {
+        return board[below][column];
+      }
+    }
+    return EMPTY;
+  }
+}
+
+// ==== Gallop library
+
+/**
+ * Reads tokens and lines of UTF-8 text as Scanner does, in O(1) a byte. It never waits for a byte
+ * that it does not need, so it serves interactive problems.
+ *
+ * <p>Bad input throws NoSuchElementException or its subclass InputMismatchException.
+ */
+final class FastReader {
+  private static final int END = -1;
+  private static final int CTRL_Z = 0x1A;
+  private static final int BYTE_ORDER_MARK = 0xFEFF;
+  private static final int ZERO_WIDTH_SPACE = 0x200B;
+  private static final int MAX_LONG_DIGITS = 19;
+  private static final int MAX_QUOTED = 30;
+
+  private final InputStream in;
+  // buffer[position..limit) holds the bytes that were read but not yet used. buffer[limit] is 0,
+  // which is neither a digit nor a space, so a scan for those stops there without a second test.
+  private byte[] buffer = new byte[1 << 16];
+  private int position;
+  private int limit;
+  private boolean ended;
+  private int line = 1;
+  // Whether a token was taken from the current line, which then has a rest, if only an empty one.
+  private boolean lineBegun;
+
+  public FastReader(InputStream in) {
+    this.in = in;
+  }
+
+  /** Tells whether another token follows. Uses up nothing, not even the spaces before it. */
+  public boolean hasNext() {
+    return byteAt(spacesAhead()) != END;
+  }
+
+  public boolean hasNextLine() {
+    return lineBegun || byteAt(byteOrderMarkWidth()) != END;
+  }
+
+  /** Returns the next run of characters that are not spaces. */
+  public String next() {
+    for (int spaces = spacesAhead(); spaces > 0; spaces--) {
+      line += buffer[position++] == '\n' ? 1 : 0;
+    }
+    int length = 0;
+    while (byteAt(length) != END && spaceWidthAt(length) == 0) {
+      length++;
+    }
+    if (length == 0) {
+      throw endOfInput();
+    }
+    lineBegun = true;
+    return take(length);
+  }
+
+  /** Returns the rest of the current line without its LF or CRLF, and moves to the next line. */
+  public String nextLine() {
+    if (!hasNextLine()) {
+      throw endOfInput();
+    }
+    take(byteOrderMarkWidth());
+    int length = 0;
+    while (byteAt(length) != END && byteAt(length) != '\n') {
+      length++;
+    }
+    String text = take(length);
+    if (byteAt(0) == '\n') {
+      position++;
+      line++;
+    }
+    lineBegun = false;
+    return text.endsWith("\r") ? text.substring(0, text.length() - 1) : text;
+  }
+
+  public int nextInt() {
+    return nextInt(Integer.MIN_VALUE, Integer.MAX_VALUE);
+  }
+
+  /** Returns the next integer, which must be from min to max inclusive. */
+  public int nextInt(int min, int max) {
+    long value = nextLong();
+    if (value < min || value > max) {
+      throw mismatch("an integer from " + min + " to " + max, Long.toString(value));
+    }
+    return (int) value;
+  }
+
+  /** Parses a plain number where it lies in the buffer, and anything unusual as a token. */
+  public long nextLong() {
+    byte[] bytes = buffer;
+    int i = position;
+    int lineBreaks = 0;
+    while (isAsciiSpace(bytes[i])) {
+      lineBreaks += bytes[i++] == '\n' ? 1 : 0;
+    }
+    boolean negative = bytes[i] == '-';
+    int start = negative ? ++i : i;
+    long value = 0;
+    for (int digit = bytes[i] - '0'; digit >= 0 && digit <= 9; digit = bytes[++i] - '0') {
+      value = value * 10 + digit;
+    }
+    // Nineteen digits stay below 2^64, so their overflow shows as a negative value.
+    if (!isAsciiSpace(bytes[i]) || i == start || i - start > MAX_LONG_DIGITS || value < 0) {
+      return parseNextLong();
+    }
+    position = i;
+    line += lineBreaks;
+    lineBegun = true;
+    return negative ? -value : value;
+  }
+
+  public double nextDouble() {
+    String token = next();
+    try {
+      return Double.parseDouble(token);
+    } catch (NumberFormatException e) {
+      throw mismatch("a number", token);
+    }
+  }
+
+  private long parseNextLong() {
+    String token = next();
+    try {
+      return Long.parseLong(token);
+    } catch (NumberFormatException e) {
+      throw mismatch("an integer of at most 64 bits", token);
+    }
+  }
+
+  private String take(int length) {
+    String text = new String(buffer, position, length, StandardCharsets.UTF_8);
+    position += length;
+    return text;
+  }
+
+  // Looking ahead. Offsets and widths count bytes, and offset 0 is the first unused byte.
+
+  private static boolean isAsciiSpace(int c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+  }
+
+  private int spacesAhead() {
+    int offset = 0;
+    for (int width = spaceWidthAt(0); width > 0; width = spaceWidthAt(offset)) {
+      offset += width;
+    }
+    return offset;
+  }
+
+  /** Returns the width of the space that starts at offset, or 0 if none does. */
+  private int spaceWidthAt(int offset) {
+    int first = byteAt(offset);
+    if (first < 0x80) {
+      return isAsciiSpace(first) ? 1 : 0;
+    }
+    if (first == 0xC2) {
+      return byteAt(offset + 1) == 0xA0 ? 2 : 0; // The non-breaking space.
+    }
+    int c = threeByteCharAt(offset);
+    return Character.isSpaceChar(c) || c == ZERO_WIDTH_SPACE || c == BYTE_ORDER_MARK ? 3 : 0;
+  }
+
+  private int byteOrderMarkWidth() {
+    return threeByteCharAt(0) == BYTE_ORDER_MARK ? 3 : 0;
+  }
+
+  /** Decodes the bytes 1110xxxx 10xxxxxx 10xxxxxx, or returns 0 if they have another form. */
+  private int threeByteCharAt(int offset) {
+    if (byteAt(offset) >> 4 != 0b1110
+        || byteAt(offset + 1) >> 6 != 0b10
+        || byteAt(offset + 2) >> 6 != 0b10) {
+      return 0;
+    }
+    int i = position + offset;
+    int c = (buffer[i] & 0x0F) << 12 | (buffer[i + 1] & 0x3F) << 6 | (buffer[i + 2] & 0x3F);
+    return c >= 0x800 ? c : 0; // UTF-8 forbids this form for a character that has a shorter one.
+  }
+
+  /** Returns a byte, waiting for it if need be, or END at the end of the stream or at Ctrl-Z. */
+  private int byteAt(int offset) {
+    while (position + offset >= limit) {
+      if (ended) {
+        return END;
+      }
+      fill();
+    }
+    int c = buffer[position + offset] & 0xFF;
+    if (c == 0 || c >= 0xFE) {
+      throw new InputMismatchException("the text is UTF-16 or binary and must be saved as UTF-8");
+    }
+    return c == CTRL_Z ? END : c;
+  }
+
+  /** Reads once, keeping the unused bytes, so that a token or line always lies in one piece. */
+  private void fill() {
+    if (position > 0) {
+      System.arraycopy(buffer, position, buffer, 0, limit - position);
+      limit -= position;
+      position = 0;
+    } else if (limit == buffer.length - 1) {
+      buffer = Arrays.copyOf(buffer, 2 * buffer.length);
+    }
+    try {
+      int count = in.read(buffer, limit, buffer.length - 1 - limit);
+      ended = count < 0;
+      limit += Math.max(count, 0);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } finally {
+      buffer[limit] = 0;
+    }
+  }
+
+  private NoSuchElementException endOfInput() {
+    return new NoSuchElementException("line " + line + ": the text ends too early");
+  }
+
+  private InputMismatchException mismatch(String expected, String token) {
+    StringBuilder found = new StringBuilder();
+    for (int i = 0; i < Math.min(token.length(), MAX_QUOTED); i++) {
+      char c = token.charAt(i);
+      found.append(c > ' ' && c <= '~' ? String.valueOf(c) : String.format("<U+%04X>", (int) c));
+    }
+    found.append(token.length() > MAX_QUOTED ? "..." : "");
+    return new InputMismatchException(
+        "line " + line + ": expected " + expected + ", found " + found);
+  }
+}
+
+/**
+ * Writes UTF-8 text through a buffer, in O(1) a byte. The bytes are the same under every locale and
+ * system: lines end in LF, and the decimal point is a full stop. Call flush or close at the end.
+ */
+final class FastWriter implements AutoCloseable {
+  private static final int MAX_INT_LENGTH = 11;
+
+  private final OutputStream out;
+  // buffer[0..length) holds the bytes that were printed but not yet sent.
+  private final byte[] buffer = new byte[1 << 16];
+  private int length;
+  // Where an int is spelt out, from its last digit backwards.
+  private final byte[] digits = new byte[MAX_INT_LENGTH];
+
+  public FastWriter(OutputStream out) {
+    this.out = out;
+  }
+
+  public void print(int value) {
+    int start = digits.length;
+    // Works on the negative, because Integer.MIN_VALUE has no positive.
+    int rest = value < 0 ? value : -value;
+    do {
+      int tens = rest / 10;
+      digits[--start] = (byte) ('0' + tens * 10 - rest);
+      rest = tens;
+    } while (rest != 0);
+    if (value < 0) {
+      digits[--start] = '-';
+    }
+    int count = digits.length - start;
+    makeRoom(count);
+    System.arraycopy(digits, start, buffer, length, count);
+    length += count;
+  }
+
+  public void print(long value) {
+    if (value == (int) value) {
+      print((int) value);
+    } else {
+      print(Long.toString(value));
+    }
+  }
+
+  public void print(char c) {
+    if (c < 0x80) {
+      put((byte) c);
+    } else {
+      print(String.valueOf(c));
+    }
+  }
+
+  public void print(char[] text) {
+    print(new String(text));
+  }
+
+  public void print(String text) {
+    for (byte b : String.valueOf(text).getBytes(StandardCharsets.UTF_8)) {
+      put(b);
+    }
+  }
+
+  public void print(Object value) {
+    print(String.valueOf(value));
+  }
+
+  /** Rounds the exact binary value, ties to even, as C's printf does; but zero has no sign. */
+  public void print(double value, int decimals) {
+    if (decimals < 0) {
+      throw new IllegalArgumentException("a negative number of decimals: " + decimals);
+    }
+    if (Double.isFinite(value)) {
+      print(new BigDecimal(value).setScale(decimals, RoundingMode.HALF_EVEN).toPlainString());
+    } else {
+      print(Double.toString(value));
+    }
+  }
+
+  public void println() {
+    print('\n');
+  }
+
+  public void println(int value) {
+    println((long) value);
+  }
+
+  public void println(long value) {
+    print(value);
+    println();
+  }
+
+  public void println(char c) {
+    print(c);
+    println();
+  }
+
+  public void println(char[] text) {
+    println(new String(text));
+  }
+
+  public void println(String text) {
+    print(text);
+    println();
+  }
+
+  public void println(Object value) {
+    println(String.valueOf(value));
+  }
+
+  public void println(double value, int decimals) {
+    print(value, decimals);
+    println();
+  }
+
+  public void flush() {
+    try {
+      out.write(buffer, 0, length);
+      length = 0;
+      out.flush();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  @Override
+  public void close() {
+    flush();
+    try {
+      out.close();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private void put(byte b) {
+    makeRoom(1);
+    buffer[length++] = b;
+  }
+
+  private void makeRoom(int count) {
+    if (length + count > buffer.length) {
+      flush();
+    }
+  }
+}
+
+/**
+ * A xiangqi position: check, legal moves and FEN. Playing or undoing a move takes O(1), and listing
+ * the moves one scan of the board and O(1) a move. Repetition rules do not apply.
+ *
+ * <p>Each side has one general, and the side that is not to move is never in check.
+ */
+final class Xiangqi {
+  /** Room for the moves of any position: no piece has more than 17. */
+  public static final int MAX_MOVES = 17 * XiangqiBoard.ROWS * XiangqiBoard.COLUMNS;
+
+  // board[square] is the piece on it, EMPTY or WALL.
+  private final int[] board = XiangqiBoard.walls();
+  // general[side] is the square of that side's general.
+  private final int[] general = new int[XiangqiBoard.BLACK + 1];
+  // While listing moves, critical[square] says that a move from or to it may expose the general.
+  private final boolean[] critical = new boolean[XiangqiBoard.SQUARES];
+  private final XiangqiMoves pieceMoves = new XiangqiMoves(board);
+  private int sideToMove;
+
+  /**
+   * Takes ten rows of nine letters, black's back rank first: KABNRCP for red, lower case for black
+   * and a full stop for an empty square. Throws IllegalArgumentException for a broken position.
+   */
+  public Xiangqi(char[][] rows, boolean redToMove) {
+    if (rows.length != XiangqiBoard.ROWS) {
+      throw new IllegalArgumentException("the board needs 10 ranks, not " + rows.length);
+    }
+    for (int row = 0; row < rows.length; row++) {
+      if (rows[row].length != XiangqiBoard.COLUMNS) {
+        throw new IllegalArgumentException("a rank needs 9 squares, not " + rows[row].length);
+      }
+      for (int column = 0; column < XiangqiBoard.COLUMNS; column++) {
+        place(rows[row][column], XiangqiBoard.square(row, column));
+      }
+    }
+    if (general[XiangqiBoard.RED] == 0 || general[XiangqiBoard.BLACK] == 0) {
+      throw new IllegalArgumentException("a general is missing");
+    }
+    sideToMove = redToMove ? XiangqiBoard.RED : XiangqiBoard.BLACK;
+    if (isInCheck(XiangqiBoard.opponent(sideToMove))) {
+      throw new IllegalArgumentException(
+          "the side that is not to move is in check, or the generals face each other");
+    }
+  }
+
+  /** Throws IllegalArgumentException for broken text or a broken position. */
+  public static Xiangqi fromFen(String fen) {
+    return XiangqiFen.parse(fen);
+  }
+
+  public String toFen() {
+    return XiangqiFen.format(this);
+  }
+
+  /** Returns the letter on a square, or a full stop. Row 0 is black's back rank. */
+  public char pieceAt(int row, int column) {
+    if (row < 0 || row >= XiangqiBoard.ROWS || column < 0 || column >= XiangqiBoard.COLUMNS) {
+      throw new IndexOutOfBoundsException("row " + row + ", column " + column);
+    }
+    return XiangqiBoard.letter(board[XiangqiBoard.square(row, column)]);
+  }
+
+  public boolean redToMove() {
+    return sideToMove == XiangqiBoard.RED;
+  }
+
+  /** Tells whether the side to move is in check. */
+  public boolean inCheck() {
+    return isInCheck(sideToMove);
+  }
+
+  /** Returns the legal moves. A side that has none has lost, in check or not. */
+  public int[] legalMoves() {
+    int[] moves = new int[MAX_MOVES];
+    return Arrays.copyOf(moves, legalMoves(moves));
+  }
+
+  /** Writes the legal moves to the start of an array of MAX_MOVES, and returns their number. */
+  public int legalMoves(int[] moves) {
+    XiangqiThreats.markCritical(board, general[sideToMove], critical);
+    int candidates = pieceMoves.list(sideToMove, moves);
+    int count = 0;
+    for (int i = 0; i < candidates; i++) {
+      int move = moves[i];
+      boolean risky = critical[XiangqiBoard.from(move)] || critical[XiangqiBoard.to(move)];
+      if (!risky || keepsGeneralSafe(move)) {
+        moves[count++] = move;
+      }
+    }
+    return count;
+  }
+
+  /** Plays a move, which must be one of this position's legal moves. */
+  public void play(int move) {
+    shift(XiangqiBoard.from(move), XiangqiBoard.to(move), XiangqiBoard.EMPTY);
+  }
+
+  /** Takes back a move, which must be the last one played. */
+  public void undo(int move) {
+    shift(XiangqiBoard.to(move), XiangqiBoard.from(move), XiangqiBoard.captured(move));
+  }
+
+  /** Names a move like h2e2: files a to i from red's left, ranks 0 to 9 from red's side. */
+  public static String moveName(int move) {
+    return squareName(XiangqiBoard.from(move)) + squareName(XiangqiBoard.to(move));
+  }
+
+  private static String squareName(int square) {
+    char file = (char) ('a' + XiangqiBoard.column(square));
+    char rank = (char) ('9' - XiangqiBoard.row(square));
+    return new String(new char[] {file, rank});
+  }
+
+  private void place(char letter, int square) {
+    int piece = XiangqiBoard.piece(letter);
+    if (piece < 0) {
+      throw new IllegalArgumentException("the letter on " + squareName(square) + " is no piece");
+    }
+    int side = XiangqiBoard.side(piece);
+    int kind = XiangqiBoard.kind(piece);
+    boolean onOwnBank = XiangqiBoard.bank(square) == side;
+    boolean staysInPalace = kind == XiangqiBoard.GENERAL || kind == XiangqiBoard.ADVISOR;
+    if (staysInPalace && !(onOwnBank && XiangqiBoard.inPalace(square))) {
+      throw new IllegalArgumentException("a general or advisor is outside its palace");
+    }
+    if (kind == XiangqiBoard.ELEPHANT && !onOwnBank) {
+      throw new IllegalArgumentException("an elephant is across the river");
+    }
+    if (kind == XiangqiBoard.GENERAL) {
+      if (general[side] != 0) {
+        throw new IllegalArgumentException("one side has two generals");
+      }
+      general[side] = square;
+    }
+    board[square] = piece;
+  }
+
+  private boolean keepsGeneralSafe(int move) {
+    int mover = sideToMove;
+    play(move);
+    boolean safe = !isInCheck(mover);
+    undo(move);
+    return safe;
+  }
+
+  private boolean isInCheck(int side) {
+    return XiangqiThreats.isAttacked(board, general[side]);
+  }
+
+  /** Moves a piece, puts leftBehind where it stood, and passes the turn. */
+  private void shift(int from, int to, int leftBehind) {
+    int piece = board[from];
+    board[to] = piece;
+    board[from] = leftBehind;
+    if (XiangqiBoard.kind(piece) == XiangqiBoard.GENERAL) {
+      general[XiangqiBoard.side(piece)] = to;
+    }
+    sideToMove = XiangqiBoard.opponent(sideToMove);
+  }
+}
+
+/**
+ * The squares, pieces and moves of xiangqi as ints, each made or taken apart in O(1). A board is an
+ * array that gives the piece on each square.
+ */
+final class XiangqiBoard {
+  static final int ROWS = 10;
+  static final int COLUMNS = 9;
+
+  // A piece is a side plus a kind. A wall belongs to both sides, so that neither can land on it.
+  static final int EMPTY = 0;
+  static final int GENERAL = 1;
+  static final int ADVISOR = 2;
+  static final int ELEPHANT = 3;
+  static final int HORSE = 4;
+  static final int CHARIOT = 5;
+  static final int CANNON = 6;
+  static final int SOLDIER = 7;
+  static final int RED = 8;
+  static final int BLACK = 16;
+  static final int WALL = RED | BLACK;
+
+  // LETTERS.charAt(piece) is its letter in FEN.
+  private static final String LETTERS = ".........KABNRCP.kabnrcp";
+
+  // Walls as thick as the longest step surround the board, so a move needs no test for the edge.
+  private static final int MARGIN = 2;
+  static final int WIDTH = 16;
+  static final int SQUARES = (ROWS + 2 * MARGIN) * WIDTH;
+
+  // Steps, clockwise. DIAGONAL[i] lies between STRAIGHT[i] and the straight step after it.
+  static final int[] STRAIGHT = {-WIDTH, 1, WIDTH, -1};
+  static final int[] DIAGONAL = {-WIDTH + 1, WIDTH + 1, WIDTH - 1, -WIDTH - 1};
+
+  private XiangqiBoard() {}
+
+  /** Returns a board that holds walls only. */
+  static int[] walls() {
+    int[] board = new int[SQUARES];
+    Arrays.fill(board, WALL);
+    return board;
+  }
+
+  /** Row 0 is black's back rank, and column 0 is on red's left. */
+  static int square(int row, int column) {
+    return (row + MARGIN) * WIDTH + column + MARGIN;
+  }
+
+  static int row(int square) {
+    return square / WIDTH - MARGIN;
+  }
+
+  static int column(int square) {
+    return square % WIDTH - MARGIN;
+  }
+
+  /** Returns the side on whose bank of the river the square lies. */
+  static int bank(int square) {
+    return square < square(ROWS / 2, 0) ? BLACK : RED;
+  }
+
+  static boolean inPalace(int square) {
+    int row = row(square);
+    int column = column(square);
+    return column >= 3 && column <= 5 && (row <= 2 || row >= 7);
+  }
+
+  /** Returns the next square from here, going by step, that is not empty. A wall is never left. */
+  static int nextOccupied(int[] board, int from, int step) {
+    int square = board[from] == WALL ? from : from + step;
+    while (board[square] == EMPTY) {
+      square += step;
+    }
+    return square;
+  }
+
+  static int forward(int side) {
+    return side == RED ? -WIDTH : WIDTH;
+  }
+
+  static int opponent(int side) {
+    return side ^ (RED | BLACK);
+  }
+
+  static int side(int piece) {
+    return piece & (RED | BLACK);
+  }
+
+  static int kind(int piece) {
+    return piece & ~(RED | BLACK);
+  }
+
+  /** Returns the piece with this letter, EMPTY for a full stop, or -1 if there is none. */
+  static int piece(char letter) {
+    return LETTERS.indexOf(letter);
+  }
+
+  static char letter(int piece) {
+    return LETTERS.charAt(piece);
+  }
+
+  /** A move takes a byte for each part. It holds what it captures, so that it can be undone. */
+  static int move(int from, int to, int captured) {
+    return from | to << 8 | captured << 16;
+  }
+
+  static int from(int move) {
+    return move & 0xFF;
+  }
+
+  static int to(int move) {
+    return (move >> 8) & 0xFF;
+  }
+
+  static int captured(int move) {
+    return move >> 16;
+  }
+}
+
+/** Converts between a xiangqi position and its FEN text, in O(1) a character. */
+final class XiangqiFen {
+  private XiangqiFen() {}
+
+  static Xiangqi parse(String fen) {
+    StringTokenizer fields = new StringTokenizer(fen);
+    if (fields.countTokens() < 2) {
+      throw new IllegalArgumentException("a FEN needs the ranks, a space and the side to move");
+    }
+    String[] ranks = fields.nextToken().split("/", -1);
+    char[][] rows = new char[ranks.length][];
+    for (int row = 0; row < rows.length; row++) {
+      rows[row] = expand(ranks[row]);
+    }
+    String side = fields.nextToken();
+    if (!side.equals("w") && !side.equals("r") && !side.equals("b")) {
+      throw new IllegalArgumentException("the side to move is not w, r or b");
+    }
+    return new Xiangqi(rows, !side.equals("b"));
+  }
+
+  static String format(Xiangqi position) {
+    StringBuilder fen = new StringBuilder();
+    for (int row = 0; row < XiangqiBoard.ROWS; row++) {
+      fen.append(row > 0 ? "/" : "");
+      int gap = 0;
+      for (int column = 0; column < XiangqiBoard.COLUMNS; column++) {
+        char letter = position.pieceAt(row, column);
+        if (letter == '.') {
+          gap++;
+        } else {
+          appendGap(fen, gap).append(letter);
+          gap = 0;
+        }
+      }
+      appendGap(fen, gap);
+    }
+    return fen.append(position.redToMove() ? " w" : " b").toString();
+  }
+
+  /** Spells a rank out with one letter a square. */
+  private static char[] expand(String rank) {
+    StringBuilder row = new StringBuilder();
+    for (int i = 0; i < rank.length(); i++) {
+      char c = rank.charAt(i);
+      if (c >= '1' && c <= '9') {
+        row.append(".........", 0, c - '0');
+      } else if (c == '.') {
+        throw new IllegalArgumentException("a FEN counts empty squares with the digits 1 to 9");
+      } else {
+        int synonym = "EHeh".indexOf(c);
+        row.append(synonym < 0 ? c : "BNbn".charAt(synonym));
+      }
+    }
+    return row.toString().toCharArray();
+  }
+
+  private static StringBuilder appendGap(StringBuilder fen, int gap) {
+    return gap > 0 ? fen.append(gap) : fen;
+  }
+}
+
+/**
+ * How each xiangqi piece moves, with no regard to check. Listing the moves of a side takes one scan
+ * of the board and O(1) a move.
+ */
+final class XiangqiMoves {
+  private final int[] board;
+  // While listing: the side that moves, and its moves so far in moves[0..count).
+  private int side;
+  private int[] moves;
+  private int count;
+
+  XiangqiMoves(int[] board) {
+    this.board = board;
+  }
+
+  /** Writes the moves of side to the start of moves, and returns their number. */
+  int list(int side, int[] moves) {
+    this.side = side;
+    this.moves = moves;
+    count = 0;
+    for (int row = 0; row < XiangqiBoard.ROWS; row++) {
+      for (int column = 0; column < XiangqiBoard.COLUMNS; column++) {
+        int from = XiangqiBoard.square(row, column);
+        if ((board[from] & side) != 0) {
+          addMovesFrom(from);
+        }
+      }
+    }
+    return count;
+  }
+
+  private void addMovesFrom(int from) {
+    switch (XiangqiBoard.kind(board[from])) {
+      case XiangqiBoard.GENERAL:
+        addPalaceMoves(from, XiangqiBoard.STRAIGHT);
+        break;
+      case XiangqiBoard.ADVISOR:
+        addPalaceMoves(from, XiangqiBoard.DIAGONAL);
+        break;
+      case XiangqiBoard.ELEPHANT:
+        addElephantMoves(from);
+        break;
+      case XiangqiBoard.HORSE:
+        addHorseMoves(from);
+        break;
+      case XiangqiBoard.CHARIOT:
+        addChariotMoves(from);
+        break;
+      case XiangqiBoard.CANNON:
+        addCannonMoves(from);
+        break;
+      default:
+        addSoldierMoves(from);
+    }
+  }
+
+  private void addPalaceMoves(int from, int[] steps) {
+    for (int step : steps) {
+      if (XiangqiBoard.inPalace(from + step)) {
+        add(from, from + step);
+      }
+    }
+  }
+
+  private void addElephantMoves(int from) {
+    for (int step : XiangqiBoard.DIAGONAL) {
+      int to = from + 2 * step;
+      if (board[from + step] == XiangqiBoard.EMPTY && XiangqiBoard.bank(to) == side) {
+        add(from, to);
+      }
+    }
+  }
+
+  private void addHorseMoves(int from) {
+    for (int i = 0; i < 4; i++) {
+      int leg = from + XiangqiBoard.STRAIGHT[i];
+      if (board[leg] == XiangqiBoard.EMPTY) {
+        add(from, leg + XiangqiBoard.DIAGONAL[i]);
+        add(from, leg + XiangqiBoard.DIAGONAL[(i + 3) % 4]);
+      }
+    }
+  }
+
+  private void addChariotMoves(int from) {
+    for (int step : XiangqiBoard.STRAIGHT) {
+      add(from, addSlides(from, step));
+    }
+  }
+
+  private void addCannonMoves(int from) {
+    for (int step : XiangqiBoard.STRAIGHT) {
+      int screen = addSlides(from, step);
+      add(from, XiangqiBoard.nextOccupied(board, screen, step));
+    }
+  }
+
+  private void addSoldierMoves(int from) {
+    add(from, from + XiangqiBoard.forward(side));
+    if (XiangqiBoard.bank(from) != side) {
+      add(from, from - 1);
+      add(from, from + 1);
+    }
+  }
+
+  /** Adds the moves along a line of empty squares, and returns the square that ends it. */
+  private int addSlides(int from, int step) {
+    int to = from + step;
+    while (board[to] == XiangqiBoard.EMPTY) {
+      moves[count++] = XiangqiBoard.move(from, to, XiangqiBoard.EMPTY);
+      to += step;
+    }
+    return to;
+  }
+
+  /** Adds the move unless it ends on a wall or on a piece of the mover's. */
+  private void add(int from, int to) {
+    if ((board[to] & side) == 0) {
+      moves[count++] = XiangqiBoard.move(from, to, board[to]);
+    }
+  }
+}
+
+/**
+ * What threatens a xiangqi general. Both questions are answered by looking outward from the
+ * general, along one rank and one file, so their cost does not grow with the number of pieces.
+ * Advisors and elephants never cross the river, so they threaten nothing here.
+ */
+final class XiangqiThreats {
+  private XiangqiThreats() {}
+
+  /** Tells whether the general on this square is attacked or faces the other general. */
+  static boolean isAttacked(int[] board, int general) {
+    int enemy = XiangqiBoard.opponent(XiangqiBoard.side(board[general]));
+    for (int i = 0; i < 4; i++) {
+      int step = XiangqiBoard.STRAIGHT[i];
+      int first = XiangqiBoard.nextOccupied(board, general, step);
+      int second = XiangqiBoard.nextOccupied(board, first, step);
+      boolean legIsFree = board[general + XiangqiBoard.DIAGONAL[i]] == XiangqiBoard.EMPTY;
+      if (attacksOpenLine(board[first], enemy)
+          || board[second] == enemy + XiangqiBoard.CANNON
+          || (legIsFree && hasHorseBehindLeg(board, general, i, enemy))) {
+        return true;
+      }
+    }
+    return board[general - XiangqiBoard.forward(enemy)] == enemy + XiangqiBoard.SOLDIER
+        || board[general - 1] == enemy + XiangqiBoard.SOLDIER
+        || board[general + 1] == enemy + XiangqiBoard.SOLDIER;
+  }
+
+  /**
+   * Sets critical[square] so that a move that neither starts nor ends on a critical square is sure
+   * to leave the general safe. In check, every square is critical. Otherwise a new attack needs the
+   * general to move, a horse's leg to be freed, or one piece more or fewer on a line.
+   */
+  static void markCritical(int[] board, int general, boolean[] critical) {
+    Arrays.fill(critical, isAttacked(board, general));
+    critical[general] = true;
+    int enemy = XiangqiBoard.opponent(XiangqiBoard.side(board[general]));
+    for (int i = 0; i < 4; i++) {
+      if (hasHorseBehindLeg(board, general, i, enemy)) {
+        critical[general + XiangqiBoard.DIAGONAL[i]] = true;
+      }
+      int step = XiangqiBoard.STRAIGHT[i];
+      int first = XiangqiBoard.nextOccupied(board, general, step);
+      int second = XiangqiBoard.nextOccupied(board, first, step);
+      int third = XiangqiBoard.nextOccupied(board, second, step);
+      if (board[first] == enemy + XiangqiBoard.CANNON) { // It lacks only a screen.
+        for (int between = general + step; between != first; between += step) {
+          critical[between] = true;
+        }
+      }
+      if (attacksOpenLine(board[second], enemy)) { // One piece shields the general.
+        critical[first] = true;
+      }
+      if (board[third] == enemy + XiangqiBoard.CANNON) { // It has one screen too many.
+        critical[first] = true;
+        critical[second] = true;
+      }
+    }
+  }
+
+  /** The generals never share a rank, so facing is the same as a chariot's attack. */
+  private static boolean attacksOpenLine(int piece, int enemy) {
+    return piece == enemy + XiangqiBoard.CHARIOT || piece == enemy + XiangqiBoard.GENERAL;
+  }
+
+  /** Seen from its target, a horse's move is reversed: the leg is the neighbour at DIAGONAL[i]. */
+  private static boolean hasHorseBehindLeg(int[] board, int general, int i, int enemy) {
+    int leg = general + XiangqiBoard.DIAGONAL[i];
+    return board[leg + XiangqiBoard.STRAIGHT[i]] == enemy + XiangqiBoard.HORSE
+        || board[leg + XiangqiBoard.STRAIGHT[(i + 1) % 4]] == enemy + XiangqiBoard.HORSE;
+  }
+}
