@@ -24,7 +24,8 @@ public class Main {
     int first = square(readCoordinate(), readCoordinate());
     int second = square(readCoordinate(), readCoordinate());
     int[] steps = stepsFrom(square(1, 1));
-    System.out.print(steps[first] + "\n" + steps[second] + "\n");
+    System.out.println(steps[first]);
+    System.out.println(steps[second]);
   }
 
   /** Returns, for each square, the fewest moves that lead to it from start. */

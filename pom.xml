@@ -13,6 +13,7 @@
 
   <modules>
     <module>library</module>
+    <module>judge</module>
   </modules>
 
   <properties>

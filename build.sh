@@ -1,0 +1,107 @@
+#!/usr/bin/env bash
+# The one entry point of a checkout. It builds the harness when its sources have changed, and then
+# hands over to it. './build.sh --help' lists the commands.
+set -u
+
+fail() {
+  echo "build.sh: $1" >&2
+  exit 2
+}
+
+script=${BASH_SOURCE[0]}
+while [ -L "$script" ]; do
+  target=$(readlink "$script")
+  [[ $target == /* ]] && script=$target || script=$(dirname "$script")/$target
+done
+[[ $script == */* ]] || script=./$script
+root=$(CDPATH='' cd "${script%/*}" && pwd)
+out=$root/judge/target
+kit=$out/quick/kit
+
+maven() {
+  hash mvn 2>/dev/null || fail "no Maven found; install Maven 3.6.3 or later to build the harness"
+  # Maven would take the java on PATH, which may be older than the compiler.
+  local home=${JAVA_HOME:-}
+  if [ -z "$home" ] || [ ! -x "$home/bin/javac" ]; then
+    hash javac 2>/dev/null || fail "no JDK found; install one, 17 or later, and put its javac on PATH"
+    home=$(javac -J-XshowSettings:properties -version 2>&1 | sed -n 's/^ *java\.home = //p')
+  fi
+  "$home/bin/javac" --release 17 -version >/dev/null 2>&1 ||
+    fail "the JDK in $home is older than 17; install a newer one, or point JAVA_HOME at one"
+  (cd "$root" && JAVA_HOME=$home mvn -B -Dstyle.color=never "$@")
+}
+
+is_built() {
+  local built=
+  [ -f "$out/quick/sources" ] && read -r built <"$out/quick/sources"
+  [ "$built" = "$sources" ] && [ -f "$kit/lib/gallop.jar" ]
+}
+
+# Of two calls at once, one builds and the other waits. A link is made in one step, with its text.
+lock() {
+  mkdir -p "$out" 2>/dev/null && [ -w "$out" ] ||
+    fail "$root: cannot be written, so the harness cannot be built; work in a copy"
+  local owner
+  until ln -s "$$" "$out/lock" 2>/dev/null; do
+    owner=$(readlink "$out/lock") || [ -L "$out/lock" ] || touch "$out/.room" ||
+      fail "$out: cannot be written; free some disk space"
+    kill -0 "$owner" 2>/dev/null || rm -f "$out/lock"
+    sleep 0.2
+  done
+  trap 'rm -f "$out/lock"' EXIT
+}
+
+build() {
+  sources=$(cd "$root" && find pom.xml judge/pom.xml judge/src/main library/src/main -type f \
+    -exec cksum {} + | cksum)
+  is_built && return
+  lock
+  if ! is_built; then
+    echo "Building the harness; this happens only when its sources have changed." >&2
+    rm -rf "$out/quick"
+    local log
+    log=$(maven -q -Dquick -pl judge package </dev/null) || { [ -z "$log" ] || echo "$log" >&2; exit 2; }
+    echo "$sources" >"$out/quick/sources"
+  fi
+  rm -f "$out/lock"
+  trap - EXIT
+}
+
+verify() {
+  if hash shellcheck 2>/dev/null; then
+    (cd "$root" && shellcheck build.sh .ci/run judge/src/main/kit/gallop \
+      judge/src/main/resources/gallop/run/*.sh) || exit 1
+  elif [ -n "${CI:-}" ]; then
+    fail "no ShellCheck found; install it"
+  else
+    echo "build.sh: ShellCheck is not installed, so the shell scripts are NOT checked." >&2
+  fi
+  "$kit/bin/gallop" bundle --check "$root"/problems/*/ || exit 1
+  maven verify "$@"
+}
+
+package() {
+  local name
+  name=$("$kit/bin/gallop" --version) || exit 2
+  name=${name/ /-}
+  rm -rf "${out:?}/$name" && cp -R "$kit" "$out/$name" &&
+    cp -R "$root/README.md" "$root/docs" "$out/$name" &&
+    tar -C "$out" -czf "$out/$name.tar.gz" "$name" && rm -rf "${out:?}/$name" &&
+    echo "$out/$name.tar.gz"
+}
+
+# Runs one of the checkout's own programs. They drive the harness from outside, as a user does.
+tool() {
+  local bin=${JAVA_HOME:+$JAVA_HOME/bin/}
+  "${bin}javac" -encoding UTF-8 -d "$out/tools" "$root"/judge/src/test/java/gallop/bench/*.java &&
+    exec "${bin}java" -cp "$out/tools" "gallop.bench.$1" "$root" "${@:2}"
+}
+
+build
+case ${1:-} in
+verify) verify "${@:2}" ;;
+package) package ;;
+bench) tool Bench "${@:2}" ;;
+pictures) tool Pictures ;;
+*) exec "$kit/bin/gallop" "$@" ;;
+esac

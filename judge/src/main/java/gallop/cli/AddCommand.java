@@ -1,0 +1,61 @@
+package gallop.cli;
+
+import gallop.intake.Names;
+import gallop.intake.PastedCase;
+import gallop.problem.CaseWriter;
+import gallop.problem.Content;
+import gallop.problem.Problem;
+import gallop.problem.SetupException;
+import gallop.report.FileReport;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description =
+        "Add a case: paste it, pipe it in with a line of --- before the answer, or give two files.",
+    customSynopsis = "gallop add [--name=NAME] [DIR] [INPUT ANSWER]",
+    footer = "%nExample: gallop add contest/a input.txt answer.txt")
+final class AddCommand implements Subcommand {
+  @Parameters(
+      arity = "0..3",
+      paramLabel = "PATH",
+      description = "The problem folder, the two files, or all three.")
+  List<Path> paths = List.of();
+
+  @Option(
+      names = "--name",
+      paramLabel = "NAME",
+      description = "The case's name; by default case, case-2 and so on.")
+  String name = "case";
+
+  @Override
+  public int run(Console console) throws IOException {
+    int count = paths.size();
+    Problem problem = Problem.read(count % 2 == 1 ? paths.get(0) : Path.of("."));
+    PastedCase added;
+    if (count >= 2) {
+      added = new PastedCase(file(paths.get(count - 2)), Optional.of(file(paths.get(count - 1))));
+    } else if (console.typed()) {
+      added = PastedCase.fromTerminal(console.in(), console.errors()::line);
+    } else {
+      added = PastedCase.fromPipe(console.in());
+    }
+    CaseWriter.Saved saved =
+        CaseWriter.save(problem.tests(), Names.ofCase(name), added.input(), added.answer());
+    new FileReport(console.terminal()).added(saved, added.answer().isPresent());
+    return 0;
+  }
+
+  private static Content file(Path path) throws IOException {
+    if (!Files.isRegularFile(path)) {
+      throw new SetupException(path, "is not a file; give the input and then the answer");
+    }
+    return Content.of(path);
+  }
+}

@@ -1,0 +1,62 @@
+package gallop.cli;
+
+import gallop.problem.SafeFiles;
+import gallop.problem.SetupException;
+import gallop.report.FileReport;
+import gallop.report.Terminal;
+import gallop.run.Source;
+import gallop.submit.Bundler;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = "Write the library classes that Main.java uses into it.",
+    footer = "%nExample: gallop bundle problems/*/ --check")
+final class BundleCommand implements Subcommand {
+  @Parameters(paramLabel = "DIR", description = "Problem folders.")
+  List<Path> folders = List.of(Path.of("."));
+
+  @Option(names = "--check", description = "Change nothing; exit with 1 if bundling would.")
+  boolean check;
+
+  @Mixin SolutionOption solution = new SolutionOption();
+
+  @Override
+  public int run(Console console) {
+    int exitCode = 0;
+    for (Path folder : folders) {
+      try {
+        exitCode = Math.max(exitCode, bundle(solution.in(folder), console));
+      } catch (Bundler.EditedException e) {
+        console.complain(e);
+        exitCode = Math.max(exitCode, check ? 1 : Gallop.SETUP_FAULT);
+      } catch (SetupException | IOException e) {
+        console.complain(e);
+        exitCode = Gallop.SETUP_FAULT;
+      }
+    }
+    return exitCode;
+  }
+
+  private int bundle(Path file, Console console) throws IOException {
+    Source before = Source.read(file);
+    Bundler.Result after = Bundler.bundle(before);
+    boolean changed = !Arrays.equals(before.bytes(), after.source().bytes());
+    if (changed && check) {
+      console
+          .terminal()
+          .line(Terminal.Style.BAD, file + ": its library code is out of date; run 'bundle'");
+      return 1;
+    } else if (changed) {
+      SafeFiles.replace(file, before.bytes(), after.source().bytes());
+    }
+    new FileReport(console.terminal()).bundled(after, changed);
+    return 0;
+  }
+}

@@ -1,0 +1,148 @@
+package gallop.cli;
+
+import gallop.problem.SetupException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+
+/**
+ * The entry point: picks the command, and turns whatever goes wrong into a line and an exit code.
+ */
+@Command(
+    name = "gallop",
+    description =
+        "Tests, stress-tests and bundles Java solutions. DIR defaults to the current folder.",
+    footer = {
+      "",
+      "In a checkout, ./build.sh also has verify, bench, pictures and package.",
+      "Exit codes: 0 all passed, 1 the solution is at fault, 2 the call or the set-up.",
+      "",
+      "Example: gallop new sum && gallop add sum && gallop test sum"
+    })
+public final class Gallop {
+  static final int SETUP_FAULT = 2;
+
+  private static final int INTERRUPTED = 130;
+  private static final long WIND_UP_MS = 900;
+  static final List<String> COMMANDS =
+      List.of(
+          "test",
+          "stress",
+          "run",
+          "check",
+          "bundle",
+          "new",
+          "add",
+          "import",
+          "listen",
+          "completion");
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = CommandLine.ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  @Option(
+      names = {"-V", "--version"},
+      description = "Show the version.")
+  boolean version;
+
+  public static void main(String[] args) {
+    // On Ctrl-C the command gets a moment to save what it has and to clean up.
+    Thread main = Thread.currentThread();
+    CountDownLatch finished = new CountDownLatch(1);
+    Runtime.getRuntime().addShutdownHook(new Thread(() -> windUp(main, finished)));
+    int exitCode = run(Console.ofProcess(), args);
+    finished.countDown();
+    System.exit(exitCode);
+  }
+
+  private static void windUp(Thread main, CountDownLatch finished) {
+    try {
+      if (finished.getCount() > 0) {
+        main.interrupt();
+        finished.await(WIND_UP_MS, TimeUnit.MILLISECONDS);
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  public static int run(Console console, String... args) {
+    try {
+      // Reading a command's annotations takes time, so only the one that is called is read.
+      boolean known = args.length > 0 && COMMANDS.contains(args[0]);
+      return execute(commandLine(known ? List.of(args[0]) : COMMANDS).parseArgs(args), console);
+    } catch (ParameterException e) {
+      String help = e.getCommandLine().getCommandSpec().qualifiedName() + " --help";
+      console.complain(new SetupException(e.getMessage() + "; see '" + help + "'"));
+    } catch (SetupException | InvalidPathException | IOException | UncheckedIOException e) {
+      console.complain(e);
+    } catch (InterruptedException e) {
+      console.terminal().clearProgress();
+      console.errors().line("gallop: stopped");
+      return INTERRUPTED;
+    } catch (RuntimeException | VirtualMachineError e) {
+      // Left to the JVM, this would exit with 1, which blames the solution.
+      String place = e.getStackTrace().length == 0 ? "" : " at " + e.getStackTrace()[0];
+      console.complain(new SetupException("internal error, " + e + place + "; please report it"));
+    }
+    return SETUP_FAULT;
+  }
+
+  private static int execute(ParseResult parsed, Console console)
+      throws IOException, InterruptedException {
+    ParseResult called = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
+    if (parsed.hasMatchedOption("--version")) {
+      console
+          .terminal()
+          .line(
+              "gallop "
+                  + Objects.requireNonNullElse(
+                      Gallop.class.getPackage().getImplementationVersion(), "unpackaged"));
+      return 0;
+    } else if (parsed.isUsageHelpRequested()
+        || called.isUsageHelpRequested()
+        || !parsed.hasSubcommand()) {
+      called.commandSpec().commandLine().usage(console.out(), CommandLine.Help.Ansi.OFF);
+      return parsed.originalArgs().isEmpty() ? SETUP_FAULT : 0;
+    }
+    return ((Subcommand) called.commandSpec().userObject()).run(console);
+  }
+
+  static CommandLine commandLine(List<String> commands) {
+    CommandLine line = new CommandLine(new Gallop());
+    for (String name : commands) {
+      line.addSubcommand(name, command(name));
+    }
+    // A folder may be called @home.
+    return line.setExpandAtFiles(false);
+  }
+
+  private static Subcommand command(String name) {
+    return switch (name) {
+      case "test" -> new TestCommand();
+      case "stress" -> new StressCommand();
+      case "run" -> new RunCommand();
+      case "check" -> new CheckCommand();
+      case "bundle" -> new BundleCommand();
+      case "new" -> new NewCommand();
+      case "add" -> new AddCommand();
+      case "import" -> new ImportCommand();
+      case "listen" -> new ListenCommand();
+      case "completion" -> new CompletionCommand();
+      default -> throw new IllegalArgumentException(name);
+    };
+  }
+}

@@ -1,0 +1,48 @@
+package gallop.cli;
+
+import gallop.problem.Problem;
+import gallop.problem.Role;
+import gallop.problem.SetupException;
+import gallop.report.Terminal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description =
+        "Start a problem: a Main.java, settings, and a generator and a reference to fill in.",
+    footer = "%nExample: gallop new contest/a")
+final class NewCommand implements Subcommand {
+  @Parameters(
+      paramLabel = "DIR",
+      description = "The folder to make. Files that it has already are kept.")
+  Path folder;
+
+  @Option(names = "--interactive", description = "Start an interactor in place of the reference.")
+  boolean interactive;
+
+  @Mixin TemplateOption template = new TemplateOption();
+
+  @Override
+  public int run(Console console) throws IOException {
+    // An unfinished reference, added to a problem that does without one, would break it.
+    if (Files.exists(Problem.javaFile(folder, Role.SOLUTION))
+        && Files.exists(Problem.settingsFile(folder))) {
+      throw new SetupException(
+          folder, "is a problem already, and was left as it is; name another folder");
+    }
+    for (Path file : template.load().writeInto(folder, Map.of(), interactive)) {
+      console.terminal().line("Created " + file);
+    }
+    console
+        .terminal()
+        .line(
+            Terminal.Style.FAINT, "Next: write solve() in Main.java, 'add' a sample, and 'test'.");
+    return 0;
+  }
+}

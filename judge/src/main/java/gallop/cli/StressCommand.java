@@ -1,0 +1,137 @@
+package gallop.cli;
+
+import gallop.problem.Problem;
+import gallop.problem.SetupException;
+import gallop.problem.Values;
+import gallop.report.JsonReport;
+import gallop.report.StressReport;
+import gallop.run.CompileException;
+import gallop.run.Programs;
+import gallop.run.Scratch;
+import gallop.run.Source;
+import gallop.stress.Stress;
+import gallop.stress.StressOptions;
+import gallop.stress.StressResult;
+import gallop.verdict.SuiteResult;
+import gallop.verdict.Verdict;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description =
+        "Compare the solution with the reference on generated inputs, and shrink the first failure.",
+    customSynopsis = "gallop stress [OPTIONS] [DIR] [-- GENERATOR_ARGS...]",
+    footer = "%nExample: gallop stress --time 30s -- 10")
+final class StressCommand implements Subcommand {
+  private static final long DEFAULT_MILLIS = 10_000;
+
+  @CommandLine.Spec CommandLine.Model.CommandSpec spec;
+
+  @Parameters(
+      paramLabel = "DIR",
+      description = "The problem folder. What follows -- goes to the generator, after the seed.")
+  List<String> words = List.of();
+
+  @Option(
+      names = "--time",
+      paramLabel = "TIME",
+      description = "How long to search; 10s unless --runs is given.")
+  String time;
+
+  @Option(names = "--runs", paramLabel = "N", description = "How many inputs to judge.")
+  Long runs;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "S",
+      description = "The same seed gives the same inputs; by default a new one.")
+  long seed = Math.floorMod(System.nanoTime() / 1000, 1_000_000);
+
+  @Option(
+      names = "--shrink-time",
+      paramLabel = "TIME",
+      description = "How long to shrink at most; 10s.")
+  String shrinkTime = "10s";
+
+  @Option(names = "--fork", description = "Start a fresh JVM for every run of every program.")
+  boolean fork;
+
+  @Option(names = "--no-edges", description = "Never push the generator's draws to their bounds.")
+  boolean noEdges;
+
+  @Option(names = "--json", description = "Print one JSON object, and nothing else.")
+  boolean json;
+
+  @Mixin SolutionOption solution = new SolutionOption();
+  @Mixin JobsOption jobs = new JobsOption();
+
+  @Override
+  public int run(Console plain) throws IOException, InterruptedException {
+    Console console = json ? plain.forJson() : plain;
+    List<String> notes = new CopyOnWriteArrayList<>();
+    StressResult result;
+    try {
+      result = stress(console, notes);
+    } catch (CompileException e) {
+      SuiteResult shown = Judging.show(e, console.terminal());
+      result = StressResult.notRun(shown.verdict(), shown.message(), seed, !fork);
+    } catch (SetupException | IOException e) {
+      result = StressResult.notRun(Verdict.UNCHECKED, console.complain(e), seed, !fork);
+    }
+    if (json) {
+      console.out().println(JsonReport.of(result, notes));
+    }
+    return result.verdict().exitCode();
+  }
+
+  private StressResult stress(Console console, List<String> notes)
+      throws CompileException, IOException, InterruptedException {
+    // picocli drops the --, so the words after it are counted in the call itself.
+    List<String> call = spec.commandLine().getParseResult().originalArgs();
+    int own = words.size() - (call.contains("--") ? call.size() - 1 - call.indexOf("--") : 0);
+    if (own > 1) {
+      throw new SetupException(
+          words.get(1), "stress takes one folder; put -- before the generator's arguments");
+    } else if (runs != null && runs < 1) {
+      throw new SetupException("--runs " + runs, "give a number from 1 on");
+    }
+    StressOptions options =
+        new StressOptions(
+            seed,
+            time != null ? millis("--time", time) : runs != null ? Long.MAX_VALUE : DEFAULT_MILLIS,
+            runs != null ? runs : Long.MAX_VALUE,
+            millis("--shrink-time", shrinkTime),
+            jobs.get(),
+            fork,
+            !noEdges,
+            words.subList(own, words.size()));
+    Problem problem = Problem.read(Path.of(own == 1 ? words.get(0) : "."));
+    StressReport report = new StressReport(console.terminal());
+    Consumer<String> note = notes::add;
+    try (Scratch scratch = new Scratch()) {
+      Programs programs =
+          new Programs(problem, Source.read(solution.in(problem.folder())), scratch);
+      StressResult result =
+          new Stress(programs, options, note.andThen(report::note))
+              .run(report::searching, report::shrinking);
+      report.show(result);
+      return result;
+    }
+  }
+
+  private static long millis(String option, String text) {
+    try {
+      return Values.millis(text);
+    } catch (IllegalArgumentException e) {
+      throw new SetupException(option + " " + text, e.getMessage());
+    }
+  }
+}

@@ -1,0 +1,34 @@
+package gallop.cli;
+
+import gallop.intake.Template;
+import gallop.run.Source;
+import gallop.submit.Bundler;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import picocli.CommandLine.Option;
+
+/** The option of the commands that make problem folders. */
+final class TemplateOption {
+  @Option(
+      names = "--template",
+      paramLabel = "PATH",
+      description =
+          "Your own Main.java, or a folder shaped like a problem; by default ~/.config/gallop/template, if it exists.")
+  Path path;
+
+  /** The template, with the library classes that it uses bundled in. */
+  Template load() throws IOException {
+    Path usual = Path.of(System.getProperty("gallop.config", ""), "template");
+    boolean hasUsual = usual.isAbsolute() && Files.exists(usual);
+    Optional<Path> own =
+        path != null ? Optional.of(path) : hasUsual ? Optional.of(usual) : Optional.empty();
+    Template template = new Template(own);
+    template.setMain(
+        Bundler.bundle(new Source(own.orElse(Path.of("Main.java")), template.main()))
+            .source()
+            .bytes());
+    return template;
+  }
+}

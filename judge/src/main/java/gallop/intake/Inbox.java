@@ -1,0 +1,87 @@
+package gallop.intake;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gallop.problem.CaseWriter;
+import gallop.problem.Content;
+import gallop.problem.Problem;
+import gallop.problem.SafeFiles;
+import gallop.problem.SettingsFile;
+import gallop.problem.SetupException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * Gives each received problem a folder of its own, and finds that folder again when it is resent.
+ */
+public final class Inbox {
+  /**
+   * Where a problem went.
+   *
+   * @param isNew false if it had been received before
+   */
+  public record Delivery(Received problem, Path folder, boolean isNew, int samplesAdded) {}
+
+  private final Path home;
+  private final Template template;
+
+  public Inbox(Path home, Template template) {
+    this.home = home;
+    this.template = template;
+  }
+
+  synchronized Delivery deliver(Received problem) throws IOException {
+    String name = Names.folder(problem.title());
+    Path folder = home.resolve(name).normalize();
+    for (int n = 2;
+        Files.exists(folder, LinkOption.NOFOLLOW_LINKS) && !holds(folder, problem);
+        n++) {
+      folder = home.resolve(name + "-" + n).normalize();
+    }
+    boolean isNew = !Files.exists(folder);
+    if (isNew) {
+      template.writeInto(folder, problem.settings(), problem.interactive());
+    }
+    int added = 0;
+    for (int i = 0; i < problem.samples().size(); i++) {
+      added +=
+          save(
+                  Problem.tests(folder),
+                  "sample-" + (i + 1),
+                  problem.samples().get(i),
+                  problem.interactive())
+              ? 1
+              : 0;
+    }
+    return new Delivery(problem, folder, isNew, added);
+  }
+
+  /** An interactive problem's sample is one possible dialogue, not an input for the interactor. */
+  private static boolean save(Path tests, String name, Received.Sample sample, boolean interactive)
+      throws IOException {
+    if (interactive) {
+      String dialogue =
+          "The judge says:\n" + sample.input() + "\nThe solution says:\n" + sample.output();
+      return SafeFiles.create(tests.resolve(name + "-dialogue.txt"), dialogue.getBytes(UTF_8));
+    }
+    return CaseWriter.save(
+            tests, name, Content.of(sample.input()), Optional.of(Content.of(sample.output())))
+        .isNew();
+  }
+
+  /** Some judges show a whole contest at one address, so the name has to agree as well. */
+  private static boolean holds(Path folder, Received problem) throws IOException {
+    try {
+      SettingsFile own = SettingsFile.read(Problem.settingsFile(folder));
+      return own.mentions("url")
+          && Stream.of("url", "name")
+              .allMatch(key -> own.text(key).orElse("").equals(problem.settings().get(key)));
+    } catch (SetupException e) {
+      return false; // Settings that cannot be read prove nothing, and a new folder harms nothing.
+    }
+  }
+}

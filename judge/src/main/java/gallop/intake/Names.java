@@ -1,0 +1,43 @@
+package gallop.intake;
+
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.stream.Collectors;
+
+/** Turns text from outside into names and values that can do no harm. */
+public final class Names {
+  private static final int LONGEST_FOLDER = 48;
+  private static final int LONGEST_VALUE = 500;
+
+  private Names() {}
+
+  /** Keeps the letters and digits of any script, and joins them with dashes. */
+  static String folder(String title) {
+    String words =
+        Normalizer.normalize(title, Normalizer.Form.NFKC)
+            .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", "-")
+            .replaceAll("^[-\\p{M}]+", "")
+            .toLowerCase(Locale.ROOT);
+    String name = clip(words, LONGEST_FOLDER).replaceAll("-$", "");
+    // Inside a problem, a folder called tests would be taken for its own.
+    return name.isEmpty() || name.equals("tests") ? name + "problem" : name;
+  }
+
+  /** Text that stays on its line of a settings file, and reads back the same. */
+  static String value(String text) {
+    return clip(text.replaceAll("[\\p{C}\\p{Z}]+", " ").strip(), LONGEST_VALUE).strip();
+  }
+
+  /** A case's name that stays under tests/, and is not hidden there. */
+  public static String ofCase(String name) {
+    return Arrays.stream(name.split("[/\\\\]", -1))
+        .map(part -> part.replaceAll("\\p{C}|^\\.|~$|^$|^__MACOSX$", "_"))
+        .collect(Collectors.joining("/"));
+  }
+
+  private static String clip(String text, int codePoints) {
+    return text.substring(
+        0, text.offsetByCodePoints(0, Math.min(codePoints, text.codePointCount(0, text.length()))));
+  }
+}

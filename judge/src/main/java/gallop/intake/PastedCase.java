@@ -1,0 +1,72 @@
+package gallop.intake;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import gallop.problem.Content;
+import gallop.problem.SetupException;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import org.apache.commons.io.IOUtils;
+
+/** An input and its answer as they come in on stdin. An empty answer is none. */
+public record PastedCase(Content input, Optional<Content> answer) {
+  private static final int LARGEST = 16 << 20;
+  private static final Pattern SEPARATOR = Pattern.compile("(?m)^---[ \\t]*(\\r?\\n|\\z)");
+
+  /** Each part ends with Ctrl-D, after which a terminal can be read again. */
+  public static PastedCase fromTerminal(InputStream in, Consumer<String> prompt)
+      throws IOException {
+    prompt.accept("Paste the input, then press Ctrl-D on a line of its own:");
+    String input = typed(in);
+    prompt.accept("Now its answer, then Ctrl-D (at once, to leave the answer to the reference):");
+    return of(input, typed(in));
+  }
+
+  /** A pipe ends only once, so a line of three dashes parts the two. */
+  public static PastedCase fromPipe(InputStream in) throws IOException {
+    String[] parts = SEPARATOR.split(read(in), -1);
+    if (parts.length > 2) {
+      throw new SetupException(
+          "stdin", "has more than one line of ---; give the input and the answer as two files");
+    }
+    return of(parts[0], parts.length == 2 ? parts[1] : "");
+  }
+
+  private static String typed(InputStream in) throws IOException {
+    String text = read(in);
+    int longestLine = System.getProperty("os.name").startsWith("Mac") ? 1023 : 4095;
+    if (text.lines().anyMatch(line -> line.length() >= longestLine)) {
+      throw new SetupException(
+          "stdin",
+          "the terminal has cut a long line short; give the input and the answer as two files");
+    }
+    return text;
+  }
+
+  /** Latin-1 keeps every byte as it came. */
+  private static String read(InputStream in) throws IOException {
+    ByteArrayOutputStream text = new ByteArrayOutputStream();
+    if (IOUtils.copyLarge(in, text, 0, LARGEST + 1L) > LARGEST) {
+      throw new SetupException(
+          "stdin", "is over 16 MB; give the input and the answer as two files");
+    }
+    return text.toString(ISO_8859_1);
+  }
+
+  private static PastedCase of(String input, String answer) {
+    if (input.isBlank()) {
+      throw new SetupException(
+          "stdin", "no input was given, so nothing was added; paste one, or give two files");
+    }
+    return new PastedCase(
+        content(input), answer.isBlank() ? Optional.empty() : Optional.of(content(answer)));
+  }
+
+  private static Content content(String text) {
+    return Content.of((text.endsWith("\n") ? text : text + "\n").getBytes(ISO_8859_1));
+  }
+}

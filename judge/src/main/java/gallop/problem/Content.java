@@ -1,0 +1,77 @@
+package gallop.problem;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.apache.commons.io.IOUtils;
+
+/** An input, an output or an answer: in memory where it is small, in a file where it is not. */
+public final class Content {
+  public static final Content EMPTY = of(new byte[0]);
+
+  // Exactly one of the two is null.
+  private final byte[] bytes;
+  private final Path file;
+  private final long size;
+
+  private Content(byte[] bytes, Path file, long size) {
+    this.bytes = bytes;
+    this.file = file;
+    this.size = size;
+  }
+
+  public static Content of(byte[] bytes) {
+    return new Content(bytes, null, bytes.length);
+  }
+
+  public static Content of(String text) {
+    return of(text.getBytes(UTF_8));
+  }
+
+  public static Content of(Path file) throws IOException {
+    return new Content(null, file, Files.size(file));
+  }
+
+  public long size() {
+    return size;
+  }
+
+  public InputStream open() throws IOException {
+    return file == null ? new ByteArrayInputStream(bytes) : Files.newInputStream(file);
+  }
+
+  /** All of it. The caller must not change the array. */
+  public byte[] bytes() throws IOException {
+    return file == null ? bytes : Files.readAllBytes(file);
+  }
+
+  /** Up to length bytes from the offset on. */
+  public byte[] slice(long offset, int length) throws IOException {
+    try (InputStream in = open()) {
+      in.skipNBytes(offset);
+      return in.readNBytes(length);
+    }
+  }
+
+  /** The file that holds it, which is spare if it has to be written first. */
+  public Path asFile(Path spare) throws IOException {
+    return (file == null ? Files.write(spare, bytes) : file).toAbsolutePath();
+  }
+
+  public boolean sameAs(Content other) throws IOException {
+    if (size != other.size) {
+      return false;
+    } else if (file == null && other.file == null) {
+      return Arrays.equals(bytes, other.bytes);
+    }
+    try (InputStream mine = open();
+        InputStream theirs = other.open()) {
+      return IOUtils.contentEquals(mine, theirs);
+    }
+  }
+}

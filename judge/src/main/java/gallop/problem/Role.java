@@ -1,0 +1,28 @@
+package gallop.problem;
+
+import java.util.Locale;
+
+/** The part that a program plays in a problem. Every role but the solution is a helper. */
+public enum Role {
+  SOLUTION("Main.java"),
+  REFERENCE("Reference.java"),
+  GENERATOR("Generator.java"),
+  CHECKER("Checker.java"),
+  INTERACTOR("Interactor.java");
+
+  private final String fileName;
+
+  Role(String fileName) {
+    this.fileName = fileName;
+  }
+
+  public String fileName() {
+    return fileName;
+  }
+
+  /** The role as messages and settings spell it. */
+  @Override
+  public String toString() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+}

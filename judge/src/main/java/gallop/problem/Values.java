@@ -1,0 +1,121 @@
+package gallop.problem;
+
+import java.math.BigDecimal;
+import java.util.Locale;
+import java.util.StringJoiner;
+
+/** Parses the values of settings and options. A bad one throws, with the remedy as its message. */
+public final class Values {
+  private static final long LONGEST_MS = 24 * 3600 * 1000;
+  private static final long LARGEST_KB = 64 * 1024 * 1024;
+
+  private Values() {}
+
+  /** Reads a time such as 2s, 1000 ms or 1,5s. */
+  public static long millis(String text) {
+    long unit =
+        switch (unit(text)) {
+          case "ms", "msec", "millisecond", "milliseconds" -> 1;
+          case "s", "sec", "secs", "second", "seconds" -> 1000;
+          case "m", "min", "minute", "minutes" -> 60_000;
+          default -> throw new IllegalArgumentException("give a unit, as in 2s or 1000ms");
+        };
+    return amount(text, unit, LONGEST_MS, "give a time from 1ms to 24 hours");
+  }
+
+  /** Reads a size such as 256MB or 65536 KB. */
+  static long kilobytes(String text) {
+    long unit =
+        switch (unit(text)) {
+          case "k", "kb", "kib", "kilobytes" -> 1;
+          case "m", "mb", "mib", "megabytes" -> 1024;
+          case "g", "gb", "gib", "gigabytes" -> 1024 * 1024;
+          default -> throw new IllegalArgumentException("give a unit, as in 256MB or 65536KB");
+        };
+    return amount(text, unit, LARGEST_KB, "give a size from 1KB to 64GB");
+  }
+
+  private static int numberLength(String text) {
+    int length = 0;
+    while (length < text.length() && "0123456789.,+-".indexOf(text.charAt(length)) >= 0) {
+      length++;
+    }
+    return length;
+  }
+
+  private static String unit(String text) {
+    return text.substring(numberLength(text)).strip().toLowerCase(Locale.ROOT);
+  }
+
+  private static long amount(String text, long unit, long most, String remedy) {
+    String number = text.substring(0, numberLength(text));
+    // In 1,000 the comma is a decimal mark to some readers and groups thousands to others.
+    if (number.indexOf(',') > 0
+        && number.indexOf(',') == number.length() - 4
+        && number.charAt(0) != '0') {
+      throw new IllegalArgumentException(
+          "its comma can be read two ways; leave it out or use a point");
+    }
+    double amount = decimal(number, remedy).doubleValue() * (double) unit;
+    if (amount < 1 || amount > (double) most) {
+      throw new IllegalArgumentException(remedy);
+    }
+    return Math.round(amount);
+  }
+
+  static BigDecimal tolerance(String text) {
+    String remedy = "give a number from 0 to 1, such as 1e-6";
+    BigDecimal value = decimal(text, remedy);
+    if (value.signum() < 0 || Math.abs((long) value.scale()) > 100 || value.doubleValue() > 1) {
+      throw new IllegalArgumentException(remedy);
+    }
+    return value;
+  }
+
+  private static BigDecimal decimal(String text, String remedy) {
+    try {
+      return new BigDecimal(text.replace(',', '.'));
+    } catch (NumberFormatException e) {
+      throw new IllegalArgumentException(remedy, e);
+    }
+  }
+
+  static int release(String text) {
+    String number = text.equals("1.8") ? "8" : text;
+    for (int release = 8; release < 100; release++) {
+      if (number.equals(Integer.toString(release))) {
+        return release;
+      }
+    }
+    throw new IllegalArgumentException("give a Java release from 8 on, such as 8, 11 or 17");
+  }
+
+  static boolean flag(String text) {
+    return choice(text, Boolean.FALSE, Boolean.TRUE);
+  }
+
+  @SafeVarargs
+  static <T> T choice(String text, T... choices) {
+    StringJoiner names = new StringJoiner(", ");
+    for (T choice : choices) {
+      if (choice.toString().equalsIgnoreCase(text)) {
+        return choice;
+      }
+      names.add(choice.toString().toLowerCase(Locale.ROOT));
+    }
+    throw new IllegalArgumentException("use one of " + names);
+  }
+
+  /** Accepts only a name that stays inside the folder of a run. */
+  public static String fileName(String text) {
+    boolean plain = !text.isEmpty() && text.length() <= 60 && !text.startsWith(".");
+    for (int i = 0; i < text.length(); i++) {
+      plain &= Character.isLetterOrDigit(text.charAt(i)) || "._-+ ".indexOf(text.charAt(i)) >= 0;
+    }
+    if (!plain) {
+      throw new IllegalArgumentException(
+          "give a plain file name with no folder, such as input.txt");
+    }
+    return text;
+  }
+}

@@ -1,0 +1,94 @@
+package gallop.report;
+
+import gallop.intake.Importer;
+import gallop.intake.Inbox;
+import gallop.intake.Received;
+import gallop.problem.CaseWriter;
+import gallop.submit.Bundler;
+import gallop.submit.Fitness;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Tells what the commands that check or write a problem's files have done. */
+public final class FileReport {
+  private final Terminal terminal;
+
+  public FileReport(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  public void flaw(Fitness.Flaw flaw) {
+    terminal
+        .add(Terminal.Style.PLAIN, flaw.file() + ":" + flaw.line() + ": ")
+        .add(
+            flaw.fatal() ? Terminal.Style.BAD : Terminal.Style.WARNING,
+            flaw.fatal() ? "error" : "warning")
+        .line(": " + flaw.causeAndRemedy());
+  }
+
+  public void fitness(Path file, int exitCode) {
+    switch (exitCode) {
+      case 0 -> terminal.line(Terminal.Style.GOOD, file + " is fit to submit.");
+      case 1 -> terminal.line(Terminal.Style.BAD, file + " is not fit to submit.");
+      default -> terminal.line(Terminal.Style.WARNING, file + " could not be checked in full.");
+    }
+  }
+
+  public void bundled(Bundler.Result result, boolean changed) {
+    String classes =
+        result.classes().isEmpty() ? "no library classes" : String.join(", ", result.classes());
+    terminal.line(
+        result.source().file() + (changed ? ": now holds " : ": up to date, with ") + classes);
+  }
+
+  public void added(CaseWriter.Saved saved, boolean hasAnswer) {
+    terminal.line(
+        (saved.isNew() ? "Added " : "Already there: ")
+            + saved.input()
+            + (hasAnswer ? " with its answer" : " with no answer of its own"));
+  }
+
+  public void imported(Importer.Result result, Path tests) {
+    warnings(result.notes());
+    result.settings().forEach((key, value) -> terminal.line("Set " + key + " = " + value));
+    terminal.line(
+        "Imported "
+            + Text.count(result.added(), "case")
+            + " into "
+            + tests
+            + (result.known() > 0 ? "; it had the other " + result.known() + " already" : ""));
+  }
+
+  public void delivered(Inbox.Delivery delivery) {
+    Received problem = delivery.problem();
+    String limits =
+        Stream.of("time-limit", "memory-limit")
+            .map(problem.settings()::get)
+            .filter(Objects::nonNull)
+            .map(limit -> ", " + limit)
+            .collect(Collectors.joining());
+    terminal.line(
+        delivery.folder()
+            + ": "
+            + problem.title()
+            + ", "
+            + (delivery.isNew()
+                ? Text.count(delivery.samplesAdded(), "sample") + limits
+                : "again; your files are kept, "
+                    + Text.count(delivery.samplesAdded(), "new sample")));
+    if (delivery.isNew()) {
+      warnings(problem.notes());
+      if (problem.interactive()) {
+        warnings(
+            List.of("it is interactive: fill in tests/Interactor.java, and add inputs for it"));
+      }
+    }
+  }
+
+  private void warnings(List<String> notes) {
+    notes.forEach(note -> terminal.line(Terminal.Style.WARNING, "note: " + note));
+  }
+}

@@ -1,0 +1,83 @@
+package gallop.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import gallop.run.Execution;
+import gallop.stress.StressResult;
+import gallop.verdict.CaseResult;
+import gallop.verdict.SuiteResult;
+import gallop.verdict.Verdict;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.Collectors;
+
+/** The one-line objects of --json. Their fields are a public contract: add, but never remove. */
+public final class JsonReport {
+  private JsonReport() {}
+
+  public static String of(Path folder, SuiteResult result) {
+    JsonObject json = start(result.verdict(), result.message());
+    json.addProperty("folder", folder.toString());
+    JsonArray cases = new JsonArray();
+    for (CaseResult next : result.cases()) {
+      JsonObject one = new JsonObject();
+      one.addProperty("name", next.name());
+      one.addProperty("verdict", next.verdict().name());
+      one.addProperty("cpuMs", next.usage().map(Execution.Usage::cpuMs).orElse(null));
+      one.addProperty("wallMs", next.usage().map(Execution.Usage::wallMs).orElse(null));
+      one.addProperty(
+          "memoryKb",
+          next.usage()
+              .map(Execution.Usage::memoryKb)
+              .filter(OptionalLong::isPresent)
+              .map(OptionalLong::getAsLong)
+              .orElse(null));
+      one.addProperty("message", Text.printable(next.ruling().message()));
+      one.add("notes", array(next.notes()));
+      cases.add(one);
+    }
+    json.add("cases", cases);
+    return json.toString();
+  }
+
+  public static String of(StressResult result, List<String> notes) throws IOException {
+    JsonObject json = start(result.verdict(), result.message());
+    json.addProperty("runs", result.progress().runs());
+    json.addProperty("distinct", result.progress().distinct());
+    json.addProperty("seconds", result.progress().seconds());
+    json.addProperty("seed", result.seed());
+    json.addProperty("mode", result.warm() ? "warm" : "fork");
+    json.add("notes", array(notes));
+    json.add("failure", result.failure().isPresent() ? of(result.failure().get()) : null);
+    return json.toString();
+  }
+
+  private static JsonObject of(StressResult.Failure failure) throws IOException {
+    JsonObject json = new JsonObject();
+    json.addProperty("input", new String(failure.input().bytes(), UTF_8));
+    json.addProperty("file", failure.file().map(Path::toString).orElse(null));
+    json.addProperty("generatorSeed", failure.generatorSeed());
+    json.addProperty("edited", failure.edited());
+    json.addProperty("tokensFound", failure.found().tokens());
+    json.addProperty("tokens", failure.shrunk().tokens());
+    return json;
+  }
+
+  private static JsonObject start(Verdict verdict, String message) {
+    JsonObject json = new JsonObject();
+    json.addProperty("verdict", verdict.name());
+    json.addProperty(
+        "message", message.lines().map(Text::printable).collect(Collectors.joining("\n")));
+    return json;
+  }
+
+  private static JsonArray array(List<String> lines) {
+    JsonArray array = new JsonArray();
+    lines.forEach(line -> array.add(Text.printable(line)));
+    return array;
+  }
+}

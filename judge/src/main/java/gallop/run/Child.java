@@ -1,0 +1,145 @@
+package gallop.run;
+
+import gallop.problem.Content;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.FileSystemException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
+
+/** One running process under supervise.sh. Closing it ends the process and all that it started. */
+public final class Child implements AutoCloseable {
+  private static final long TICK_MS = 25;
+  // Only a process that has left its group can hold a pipe open for longer than this.
+  private static final long DRAIN_MS = 5000;
+
+  private final Path record;
+  private final Process supervisor;
+  private final long startNanos;
+  private final Clip stderr = new Clip();
+  private final List<Future<Long>> pumps = new CopyOnWriteArrayList<>();
+  private volatile OptionalLong peakAtKillKb = OptionalLong.empty();
+  private volatile Optional<ProcessHandle> process = Optional.empty();
+
+  /** Starts the builder's command. The record is a path in the scratch folder that ends in .run. */
+  public Child(Scratch scratch, Path record, ProcessBuilder builder) throws IOException {
+    this.record = record;
+    List<String> command = Scratch.bash(scratch.supervisor().toString(), record.toString());
+    command.addAll(builder.command());
+    startNanos = System.nanoTime();
+    supervisor = builder.command(command).start();
+    pump(supervisor.getErrorStream(), stderr);
+  }
+
+  public OutputStream stdin() {
+    return supervisor.getOutputStream();
+  }
+
+  public InputStream stdout() {
+    return supervisor.getInputStream();
+  }
+
+  void sendOutputTo(OutputStream target) {
+    pump(stdout(), target);
+  }
+
+  private void pump(InputStream from, OutputStream to) {
+    pumps.add(
+        Tasks.start(
+            () -> {
+              try (from) {
+                return IOUtils.copyLarge(from, to);
+              }
+            }));
+  }
+
+  /** Waits for the end, and brings it about at a limit. The result's output is left empty. */
+  Execution await(Limits limits, BooleanSupplier flooded) throws IOException, InterruptedException {
+    Timekeeper timekeeper = new Timekeeper(limits);
+    Optional<Execution.Ending> stop = Optional.empty();
+    while (stop.isEmpty() && !supervisor.waitFor(TICK_MS, TimeUnit.MILLISECONDS)) {
+      stop =
+          flooded.getAsBoolean()
+              ? Optional.of(Execution.Ending.OUTPUT_LIMIT)
+              : timekeeper.check(cpuSoFarMs(), wallMs());
+    }
+    kill();
+    long wallMs = wallMs();
+    for (Future<Long> pump : pumps) {
+      if (Tasks.endsWithin(pump, DRAIN_MS)) {
+        Tasks.await(pump);
+      }
+    }
+    RunRecord notes = new RunRecord(record);
+    long cpuMs =
+        notes
+            .cpuMs()
+            .orElseThrow(
+                () -> new FileSystemException(record.toString(), null, "could not be written"));
+    Execution.Ending ending = stop.orElse(Execution.Ending.EXITED);
+    if (flooded.getAsBoolean()) {
+      ending = Execution.Ending.OUTPUT_LIMIT;
+    } else if (cpuMs > limits.cpuMs()) {
+      ending = Execution.Ending.CPU_LIMIT;
+    }
+    OptionalLong peakKb = notes.peakKb().isPresent() ? notes.peakKb() : peakAtKillKb;
+    return new Execution(
+        ending,
+        supervisor.exitValue(),
+        notes.trace(),
+        Content.EMPTY,
+        stderr,
+        new Execution.Usage(cpuMs, wallMs, peakKb));
+  }
+
+  private long wallMs() {
+    return (System.nanoTime() - startNanos) / 1_000_000;
+  }
+
+  private long cpuSoFarMs() {
+    // Asking costs time, and most runs are over before any limit comes into question.
+    if (wallMs() < 4 * TICK_MS) {
+      return 0;
+    }
+    return process().flatMap(p -> p.info().totalCpuDuration()).map(Duration::toMillis).orElse(0L);
+  }
+
+  private Optional<ProcessHandle> process() {
+    if (process.isEmpty()) {
+      OptionalLong pid = new RunRecord(record).pid();
+      process = pid.isPresent() ? ProcessHandle.of(pid.getAsLong()) : Optional.empty();
+    }
+    return process;
+  }
+
+  /** Ends the process if it still runs. The supervisor then ends the rest of its group. */
+  void kill() {
+    while (supervisor.isAlive() && process().isEmpty()) {
+      LockSupport.parkNanos(
+          1_000_000); // The supervisor is about to record the process, or to exit.
+    }
+    if (supervisor.isAlive()) {
+      ProcessHandle running = process().orElseThrow();
+      peakAtKillKb = new RunRecord(Path.of("/proc/" + running.pid() + "/status")).peakKb();
+      running.destroyForcibly();
+      Tasks.awaitExit(supervisor);
+    }
+  }
+
+  @Override
+  public void close() {
+    kill();
+    FileUtils.deleteQuietly(record.toFile());
+  }
+}

@@ -1,0 +1,37 @@
+package gallop.run;
+
+import gallop.problem.Content;
+import java.util.OptionalLong;
+
+/**
+ * What happened in one run of a program. It holds no opinion on whether that was right.
+ *
+ * @param trace the stack trace of an uncaught exception in any thread, or nothing
+ */
+public record Execution(
+    Ending ending, int exitCode, String trace, Content output, Clip stderr, Usage usage) {
+
+  /** Whether the program ended by itself, or at which limit it was stopped. */
+  public enum Ending {
+    EXITED,
+    CPU_LIMIT,
+    WALL_LIMIT,
+    OUTPUT_LIMIT
+  }
+
+  /** The peak memory is the resident set, which only Linux reports. */
+  public record Usage(long cpuMs, long wallMs, OptionalLong memoryKb) {}
+
+  /** Whether it ended inside its limits and without an exception, whatever its exit code. */
+  public boolean finished() {
+    return ending == Ending.EXITED && trace.isEmpty();
+  }
+
+  public boolean succeeded() {
+    return finished() && exitCode == 0;
+  }
+
+  Execution with(Ending otherEnding, Content otherOutput) {
+    return new Execution(otherEnding, exitCode, trace, otherOutput, stderr, usage);
+  }
+}

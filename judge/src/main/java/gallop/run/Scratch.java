@@ -1,0 +1,77 @@
+package gallop.run;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * The temporary folder of one command. A small shell process, sweep.sh, removes it and ends every
+ * run still going when this closes or the harness dies.
+ */
+public final class Scratch implements AutoCloseable {
+  static final FileAttribute<?> OWNER_ONLY =
+      PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
+
+  private final Path folder;
+  private final Process sweeper;
+  private final AtomicLong names = new AtomicLong();
+
+  public Scratch() throws IOException {
+    String parent = System.getenv("TMPDIR");
+    // Files.createTempDirectory would spend tens of ms on seeding a SecureRandom.
+    folder =
+        Path.of(parent != null && new File(parent).isDirectory() ? parent : "/tmp")
+            .toAbsolutePath()
+            .resolve("gallop-" + ProcessHandle.current().pid() + "-" + System.nanoTime());
+    String sweep = new String(resource("sweep.sh"), UTF_8);
+    Files.createDirectory(folder, OWNER_ONLY);
+    sweeper =
+        new ProcessBuilder(bash("-c", sweep, "sweep.sh", folder.toString()))
+            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+            .redirectError(ProcessBuilder.Redirect.DISCARD)
+            .start();
+    Files.write(supervisor(), resource("supervise.sh"));
+  }
+
+  /** The option -p keeps bash from reading the user's start-up files, options and functions. */
+  static List<String> bash(String... arguments) {
+    List<String> command = new ArrayList<>(List.of("bash", "-p"));
+    Collections.addAll(command, arguments);
+    return command;
+  }
+
+  static byte[] resource(String name) throws IOException {
+    try (InputStream in = Scratch.class.getResourceAsStream(name)) {
+      return in.readAllBytes();
+    }
+  }
+
+  Path supervisor() {
+    return folder.resolve("supervise.sh");
+  }
+
+  /** A path in this folder that nothing else has. */
+  public Path newPath(String suffix) {
+    return folder.resolve(names.incrementAndGet() + suffix);
+  }
+
+  public Workspace newWorkspace() {
+    return new Workspace(newPath(""));
+  }
+
+  @Override
+  public void close() throws IOException {
+    sweeper.getOutputStream().close();
+    Tasks.awaitExit(sweeper);
+  }
+}

@@ -1,0 +1,94 @@
+package gallop.run;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gallop.problem.Role;
+import gallop.problem.SetupException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Set;
+import javax.tools.JavaFileObject;
+import javax.tools.SimpleJavaFileObject;
+
+/** A Java file as it was read once, so that what is checked, tested and copied is the same. */
+public final class Source {
+  private static final int LARGEST = 4 << 20;
+
+  private final Path file;
+  private final byte[] bytes;
+
+  public Source(Path file, byte[] bytes) {
+    this.file = file;
+    this.bytes = bytes;
+  }
+
+  public static Source read(Path file) throws IOException {
+    if (!Files.isRegularFile(file)) {
+      throw new SetupException(
+          file, "no such file; name a problem's folder, or make one with 'new'");
+    } else if (Files.size(file) > LARGEST) {
+      throw new SetupException(file, "is over 4 MB, which no judge takes; make it smaller");
+    }
+    return new Source(file, Files.readAllBytes(file));
+  }
+
+  public Path file() {
+    return file;
+  }
+
+  public byte[] bytes() {
+    return bytes.clone();
+  }
+
+  /** The text, or a message that names the cause where javac would only print noise. */
+  String text() throws CompileException {
+    String raw = new String(bytes, ISO_8859_1);
+    if (raw.startsWith("\u00EF\u00BB\u00BF")) {
+      throw fault(1, "starts with a byte order mark (BOM); save it as UTF-8 without BOM");
+    } else if (raw.substring(0, Math.min(4, raw.length())).contains("\0")) {
+      throw fault(1, "is saved as UTF-16, which javac cannot read; save it as UTF-8");
+    }
+    CharBuffer text = CharBuffer.allocate(bytes.length);
+    boolean valid = !UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();
+    text.flip();
+    if (!valid) {
+      throw fault(
+          1 + text.chars().filter(c -> c == '\n').count(),
+          "is not UTF-8 but another encoding, such as GBK; save it as UTF-8, or keep to ASCII");
+    }
+    return text.toString();
+  }
+
+  CompileException fault(long line, String causeAndRemedy) {
+    return new CompileException(file + ":" + line + ": " + causeAndRemedy, line, Set.of());
+  }
+
+  /** This file as javac takes it, with the given text. */
+  public JavaFileObject forJavac(String text) {
+    return new SimpleJavaFileObject(file.toAbsolutePath().toUri(), JavaFileObject.Kind.SOURCE) {
+      @Override
+      public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+        return text;
+      }
+
+      @Override
+      public String getName() {
+        return file.toString();
+      }
+
+      /** A copy of Main.java kept as Old.java is still a solution. */
+      @Override
+      public boolean isNameCompatible(String simpleName, JavaFileObject.Kind kind) {
+        return !simpleName.contains("-") && (!isSubmission() || simpleName.equals("Main"));
+      }
+    };
+  }
+
+  boolean isSubmission() {
+    return file.endsWith(Role.SOLUTION.fileName());
+  }
+}

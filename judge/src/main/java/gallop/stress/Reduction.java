@@ -1,0 +1,193 @@
+package gallop.stress;
+
+import gallop.problem.CaseWriter;
+import gallop.problem.Content;
+import gallop.problem.Problem;
+import gallop.problem.Settings;
+import gallop.problem.SetupException;
+import gallop.run.Tasks;
+import gallop.stress.shrink.Candidates;
+import gallop.stress.shrink.Shrinker;
+import gallop.stress.worker.Attempt;
+import gallop.stress.worker.Plan;
+import gallop.stress.worker.Worker;
+import gallop.stress.worker.WorkerProcess;
+import gallop.verdict.Verdict;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+import java.util.zip.CRC32;
+import org.apache.commons.io.FilenameUtils;
+
+/**
+ * Takes a failure to its smallest form, and saves it. The first form is saved before the shrinking
+ * starts, so that even kill -9 loses nothing.
+ */
+final class Reduction {
+  private static final int GUESSES_WARM = 4000;
+  private static final int GUESSES_FRESH = 20;
+  private static final long LEAST_PATIENCE_MS = 100;
+
+  private final Cast cast;
+  private final Path folder;
+  private final Settings settings;
+  private final Consumer<String> notes;
+  private final long deadlineNanos;
+  private boolean interrupted;
+
+  Reduction(Cast cast, Problem problem, long millis, Consumer<String> notes) {
+    this.cast = cast;
+    this.notes = notes;
+    folder = problem.tests().resolve("stress");
+    settings = problem.settings();
+    deadlineNanos = System.nanoTime() + millis * 1_000_000;
+  }
+
+  StressResult.Failure reduce(Finding found, boolean warm)
+      throws IOException, InterruptedException {
+    Finding smallest = found;
+    Optional<CaseWriter.Saved> saved = Optional.empty();
+    if (found.verdict().blamesSolution()) {
+      saved = save(found);
+      smallest = shrink(found, warm);
+      if (saved.isPresent() && !smallest.input().sameAs(found.input())) {
+        saved = replace(saved.get(), smallest);
+      }
+    }
+    Plan plan = found.attempt().plan();
+    return new StressResult.Failure(
+        smallest.result(),
+        smallest.input(),
+        plan.seed(),
+        plan.isEdited() && found.attempt().tape().length() > 0,
+        StressResult.Size.of(found.input()),
+        StressResult.Size.of(smallest.input()),
+        saved.map(CaseWriter.Saved::input));
+  }
+
+  private Finding shrink(Finding found, boolean warm) throws IOException, InterruptedException {
+    try (FreshRuns fresh = new FreshRuns(cast)) {
+      Attempt start = withDraws(found, fresh);
+      if (start.tape().length() == 0) {
+        notes.accept(
+            "cannot shrink, as the generator's draws cannot be recorded; this is the smallest failure of a short further search");
+      }
+      if (warm) {
+        Attempt best = shrinkWarm(start);
+        // Confirming a timeout takes longer than Ctrl-C can wait.
+        if (best.equals(start) || (interrupted && found.verdict() == Verdict.TLE)) {
+          return found;
+        }
+        Finding confirmed = fresh.repeat(best);
+        if (confirmed.verdict() == found.verdict()) {
+          return confirmed;
+        } else if (found.verdict() != Verdict.TLE) {
+          notes.accept(
+              "warm and fresh runs disagree on the shrunk input; shrinking again with fresh JVMs");
+        }
+      }
+      return interrupted ? found : shrinkFresh(found, start, fresh);
+    }
+  }
+
+  /** A fresh generator leaves no record of its draws, so a worker makes the same input again. */
+  private static Attempt withDraws(Finding found, FreshRuns fresh)
+      throws IOException, InterruptedException {
+    Attempt failure = found.attempt();
+    Optional<Attempt> again =
+        failure.tape().length() > 0 ? Optional.empty() : fresh.record(failure.plan());
+    if (again.isEmpty() || !again.get().input().orElse(Content.EMPTY).sameAs(found.input())) {
+      return failure;
+    }
+    return new Attempt(
+        failure.plan(),
+        failure.input(),
+        again.get().tape(),
+        failure.verdict(),
+        0,
+        "",
+        Worker.State.WELL);
+  }
+
+  private Attempt shrinkWarm(Attempt start) throws IOException {
+    // Most timeouts on small inputs are endless loops, and those show long before the limit.
+    long patience =
+        start.verdict() == Verdict.TLE
+            ? Math.max(LEAST_PATIENCE_MS, settings.timeAllowedMs() / 20)
+            : Plan.PATIENT;
+    try (WorkerProcess worker = cast.newWorker()) {
+      Candidates.Trial trial =
+          plan -> {
+            worker.submit(plan);
+            return worker.next();
+          };
+      return withinBudget(new Candidates(start, trial, patience), GUESSES_WARM);
+    }
+  }
+
+  private Finding shrinkFresh(Finding found, Attempt start, FreshRuns fresh) throws IOException {
+    Map<Attempt, Finding> failures = new ConcurrentHashMap<>(Map.of(start, found));
+    Candidates.Trial trial =
+        plan -> {
+          Finding finding = fresh.run(plan);
+          if (finding.verdict() == found.verdict()) {
+            failures.put(finding.attempt(), finding);
+          }
+          return finding.attempt();
+        };
+    return failures.get(withinBudget(new Candidates(start, trial, Plan.PATIENT), GUESSES_FRESH));
+  }
+
+  private Attempt withinBudget(Candidates candidates, int guesses) throws IOException {
+    Future<Void> task =
+        Tasks.start(
+            () -> {
+              new Shrinker(candidates, guesses).shrink();
+              return null;
+            });
+    try {
+      if (Tasks.endsWithin(task, Math.max(0, (deadlineNanos - System.nanoTime()) / 1_000_000))) {
+        Tasks.await(task);
+      } else {
+        notes.accept("shrinking ran out of time; --shrink-time gives it more");
+      }
+    } catch (InterruptedException e) {
+      interrupted = true;
+      notes.accept("shrinking was interrupted; this is the smallest input so far");
+    } finally {
+      task.cancel(true);
+    }
+    return candidates.best();
+  }
+
+  private Optional<CaseWriter.Saved> save(Finding finding) throws IOException {
+    CRC32 checksum = new CRC32();
+    checksum.update(finding.input().bytes());
+    String name = HexFormat.of().toHexDigits(checksum.getValue(), 6);
+    try {
+      return Optional.of(CaseWriter.save(folder, name, finding.input(), finding.answer()));
+    } catch (IOException e) {
+      notes.accept("the case was not saved: " + SetupException.describe(e));
+      return Optional.empty();
+    }
+  }
+
+  private Optional<CaseWriter.Saved> replace(CaseWriter.Saved first, Finding smaller)
+      throws IOException {
+    Optional<CaseWriter.Saved> second = save(smaller);
+    if (second.isEmpty()) {
+      return Optional.of(first);
+    } else if (first.isNew()) {
+      Files.deleteIfExists(first.input());
+      Files.deleteIfExists(
+          Path.of(FilenameUtils.removeExtension(first.input().toString()) + ".ans"));
+    }
+    return second;
+  }
+}

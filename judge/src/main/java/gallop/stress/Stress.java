@@ -1,0 +1,102 @@
+package gallop.stress;
+
+import gallop.problem.Problem;
+import gallop.run.CompileException;
+import gallop.run.Programs;
+import gallop.stress.worker.Attempt;
+import gallop.verdict.Verdict;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** A whole stress run: search warm while that can be trusted, then fresh, then shrink. */
+public final class Stress {
+  private static final int SAME_INPUT_RUNS = 8;
+
+  private final Problem problem;
+  private final Cast cast;
+  private final StressOptions options;
+  private final Consumer<String> notes;
+
+  /** Notes are what the user should know about how the run is going. */
+  public Stress(Programs programs, StressOptions options, Consumer<String> notes)
+      throws CompileException, IOException {
+    this.options = options;
+    this.notes = notes;
+    problem = programs.problem();
+    cast = new Cast(programs, options.generatorArguments());
+  }
+
+  /** Calls shrinking once, with the size of the failing input, if there is one to shrink. */
+  public StressResult run(
+      Consumer<StressResult.Progress> progress, Consumer<StressResult.Size> shrinking)
+      throws IOException, InterruptedException {
+    Tally tally = new Tally();
+    String distrust = options.fork() ? "" : cast.whyNotWarm();
+    boolean warm = !options.fork() && distrust.isEmpty();
+    Optional<Search.Stop> stop = Optional.empty();
+    if (warm) {
+      stop = new Search(cast, options, tally, true, 0, notes).run(progress);
+      if (stop.isEmpty()) {
+        stop = auditExtremes(tally);
+      }
+      distrust = stop.map(Search.Stop::distrust).orElse("");
+      warm = distrust.isEmpty();
+    }
+    if (!distrust.isEmpty()) {
+      notes.accept(distrust + "; going on with fresh JVMs, which are slower");
+    }
+    if (!warm && stop.flatMap(Search.Stop::failure).isEmpty()) {
+      long firstRun = stop.map(Search.Stop::run).orElse(0L);
+      tally.countOnly(firstRun);
+      stop = new Search(cast, options, tally, false, firstRun, notes).run(progress);
+    }
+    if (stop.isEmpty()) {
+      return passUnlessRepeating(tally, warm);
+    }
+
+    Finding found = stop.get().failure().orElseThrow();
+    tally.countOnly(stop.get().run() + 1);
+    StressResult.Progress searched = tally.progress();
+    shrinking.accept(StressResult.Size.of(found.input()));
+    StressResult.Failure failure =
+        new Reduction(cast, problem, options.shrinkMillis(), notes).reduce(found, warm);
+    return new StressResult(
+        found.verdict(),
+        failure.result().ruling().message(),
+        searched,
+        options.seed(),
+        warm,
+        Optional.of(failure));
+  }
+
+  /** Compiled code is quicker and has smaller frames; these inputs are where that hides most. */
+  private Optional<Search.Stop> auditExtremes(Tally tally)
+      throws IOException, InterruptedException {
+    try (FreshRuns fresh = new FreshRuns(cast)) {
+      for (Attempt attempt : tally.largestAndSlowest()) {
+        Optional<Search.Stop> stop = Lane.audit(attempt, fresh);
+        if (stop.isPresent()) {
+          return stop;
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private StressResult passUnlessRepeating(Tally tally, boolean warm) {
+    long same = tally.runsOfOneInput();
+    String repeats =
+        "the generator printed the same input for "
+            + same
+            + " seeds; draw from new Random(Long.parseLong(args[0]))";
+    if (same >= SAME_INPUT_RUNS) {
+      return new StressResult(
+          Verdict.FAIL, repeats, tally.progress(), options.seed(), warm, Optional.empty());
+    } else if (same > 1) {
+      notes.accept(repeats);
+    }
+    return new StressResult(
+        Verdict.AC, "", tally.progress(), options.seed(), warm, Optional.empty());
+  }
+}

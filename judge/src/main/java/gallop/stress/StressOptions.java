@@ -1,0 +1,19 @@
+package gallop.stress;
+
+import java.util.List;
+
+/**
+ * What the user asked of a stress run.
+ *
+ * @param millis how long to search at most
+ * @param runs how many inputs to judge at most
+ */
+public record StressOptions(
+    long seed,
+    long millis,
+    long runs,
+    long shrinkMillis,
+    int jobs,
+    boolean fork,
+    boolean edges,
+    List<String> generatorArguments) {}

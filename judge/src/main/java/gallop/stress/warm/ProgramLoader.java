@@ -1,0 +1,37 @@
+package gallop.stress.warm;
+
+import gallop.run.Classes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Loads one program's classes, and knows which of them the current run has initialised. */
+final class ProgramLoader extends ClassLoader {
+  private final Map<String, byte[]> files;
+  private final List<ClassState> touched = new ArrayList<>();
+
+  ProgramLoader(Classes classes) {
+    super(ProgramLoader.class.getClassLoader());
+    files = classes.files();
+  }
+
+  @Override
+  protected Class<?> findClass(String name) throws ClassNotFoundException {
+    byte[] bytes = files.get(name.replace('.', '/'));
+    if (bytes == null) {
+      throw new ClassNotFoundException(name);
+    }
+    return defineClass(name, bytes, 0, bytes.length);
+  }
+
+  synchronized void touch(ClassState state) {
+    touched.add(state);
+  }
+
+  /** Allocates nothing, as it may be what frees a full heap. */
+  synchronized void resetStatics() throws IllegalAccessException {
+    while (!touched.isEmpty()) {
+      touched.remove(touched.size() - 1).reset();
+    }
+  }
+}

@@ -1,0 +1,133 @@
+package gallop.stress.warm;
+
+import gallop.problem.Content;
+import gallop.problem.Role;
+import gallop.run.Clip;
+import gallop.run.Execution;
+import gallop.run.Limits;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.OptionalLong;
+
+/** One warm run while it lasts: what the hooks and the worker's watchdog need to reach. */
+public final class WarmRun {
+  private static volatile WarmRun current;
+
+  private final Role role;
+  private final Limits limits;
+  private final Streams streams;
+  private final Clip stderr = new Clip();
+  // Set by the first exit. A real JVM would be gone, so nothing later counts.
+  private boolean exited;
+  private int exitCode;
+  private long printedAtExit;
+  private Throwable uncaught;
+  private String obstacle = "";
+
+  private static final class Stop extends Error {
+    private static final long serialVersionUID = 1;
+
+    Stop() {
+      super(null, null, false, false);
+    }
+  }
+
+  private WarmRun(Role role, Limits limits, Streams streams) {
+    this.role = role;
+    this.limits = limits;
+    this.streams = streams;
+  }
+
+  static WarmRun begin(Role role, Limits limits, Streams streams) {
+    current = new WarmRun(role, limits, streams);
+    return current;
+  }
+
+  /** Throws the calling thread out of a program that must go no further. */
+  static void unwind() {
+    throw new Stop();
+  }
+
+  /** The run under way, or null between two runs. */
+  public static WarmRun current() {
+    return current;
+  }
+
+  public Role role() {
+    return role;
+  }
+
+  public Limits limits() {
+    return limits;
+  }
+
+  Streams streams() {
+    return streams;
+  }
+
+  Clip stderr() {
+    return stderr;
+  }
+
+  public boolean flooded() {
+    return streams.printed() > limits.outputBytes();
+  }
+
+  synchronized void markExit(int status) {
+    if (!exited) {
+      exited = true;
+      exitCode = status & 0xFF;
+      printedAtExit = streams.printed();
+    }
+  }
+
+  synchronized void markUnfit(String reason) {
+    if (obstacle.isEmpty()) {
+      obstacle = "the " + role + " " + reason;
+    }
+    markExit(1);
+  }
+
+  synchronized void crashed(Throwable thrown) {
+    if (!exited && uncaught == null && !(thrown instanceof Stop)) {
+      uncaught = thrown;
+    }
+  }
+
+  synchronized boolean hasExited() {
+    return exited;
+  }
+
+  /** Why this program cannot run warm, or nothing. */
+  public synchronized String obstacle() {
+    return obstacle;
+  }
+
+  synchronized Execution end(long nanos) throws IOException, NeedsFreshJvm {
+    current = null;
+    if (role != Role.SOLUTION && uncaught instanceof VirtualMachineError) {
+      throw new NeedsFreshJvm(
+          "the " + role + " needs more heap or stack than the solution is given");
+    } else if (!obstacle.isEmpty()) {
+      throw new NeedsFreshJvm(obstacle);
+    }
+    long printed = exited ? printedAtExit : streams.printed();
+    boolean flooded = printed > limits.outputBytes();
+    Content output = streams.collect(flooded ? 0 : printed);
+    long millis = nanos / 1_000_000;
+    return new Execution(
+        flooded ? Execution.Ending.OUTPUT_LIMIT : Execution.Ending.EXITED,
+        exitCode,
+        uncaught == null ? "" : trace(uncaught),
+        output,
+        stderr,
+        new Execution.Usage(millis, millis, OptionalLong.empty()));
+  }
+
+  private static String trace(Throwable thrown) {
+    StringWriter trace = new StringWriter();
+    thrown.printStackTrace(new PrintWriter(trace));
+    return trace.toString();
+  }
+}

@@ -1,0 +1,97 @@
+package gallop.stress.worker;
+
+import gallop.problem.Role;
+import gallop.run.Limits;
+import gallop.run.Timekeeper;
+import gallop.stress.warm.WarmRun;
+import gallop.verdict.Verdict;
+import java.io.IOException;
+import java.time.Duration;
+
+/** The worker's second thread: it ends the worker when a warm run passes its limits. */
+final class Watchdog {
+  private static final long TICK_MS = 20;
+  private static final int MOST_BLIND_TICKS = 50;
+  // Edited draws can lead a helper far outside what it was written for; such a run is just dropped.
+  private static final long HELPER_PATIENCE_ON_EDITS_MS = 1000;
+
+  private final Worker worker;
+  private WarmRun watched;
+  private Timekeeper timekeeper;
+  private long startNanos;
+  private long startCpuMs;
+
+  private Watchdog(Worker worker) {
+    this.worker = worker;
+  }
+
+  /** It runs outside the main thread's group, where programs' threads are counted. */
+  static void start(Worker worker) {
+    Thread thread =
+        new Thread(
+            Thread.currentThread().getThreadGroup().getParent(),
+            new Watchdog(worker)::watch,
+            "watchdog");
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  private void watch() {
+    Runtime runtime = Runtime.getRuntime();
+    int blindTicks = 0;
+    while (true) {
+      try {
+        Thread.sleep(TICK_MS);
+        worker.flush();
+        look();
+        blindTicks = 0;
+      } catch (OutOfMemoryError e) {
+        // The program has filled the heap and is about to find out, unless it catches that too.
+        if (++blindTicks > MOST_BLIND_TICKS) {
+          runtime.halt(1);
+        }
+      } catch (IOException | InterruptedException e) {
+        runtime.halt(1);
+      }
+    }
+  }
+
+  private void look() throws IOException {
+    WarmRun run = WarmRun.current();
+    if (run == null) {
+      return;
+    } else if (!run.equals(watched)) {
+      watched = run;
+      timekeeper = new Timekeeper(limits(run));
+      startNanos = System.nanoTime();
+      startCpuMs = cpuMs();
+      return;
+    }
+    boolean flooded = run.flooded();
+    if (flooded
+        || timekeeper
+            .check(cpuMs() - startCpuMs, (System.nanoTime() - startNanos) / 1_000_000)
+            .isPresent()) {
+      if (!run.obstacle().isEmpty()) {
+        worker.quit(Verdict.UNCHECKED, run.obstacle(), Worker.State.UNFIT);
+      }
+      Verdict verdict =
+          run.role() != Role.SOLUTION ? Verdict.FAIL : flooded ? Verdict.OLE : Verdict.TLE;
+      worker.quit(verdict, "the " + run.role() + " did not end", Worker.State.STUCK);
+    }
+  }
+
+  private Limits limits(WarmRun run) {
+    long patience = worker.plan().patienceMs();
+    if (run.role() != Role.SOLUTION) {
+      patience = worker.plan().isEdited() ? HELPER_PATIENCE_ON_EDITS_MS : Plan.PATIENT;
+    }
+    Limits own = run.limits();
+    return new Limits(
+        Math.min(own.cpuMs(), patience), Math.min(own.wallMs(), patience), own.outputBytes());
+  }
+
+  private static long cpuMs() {
+    return ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO).toMillis();
+  }
+}

@@ -1,0 +1,163 @@
+package gallop.submit;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.Tree;
+import gallop.problem.SetupException;
+import gallop.run.Source;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Writes the library classes that a file uses, and those that they use, below its marker line. */
+public final class Bundler {
+  private static final Pattern REST_OF_LINE = Pattern.compile("[ \\t]*(//.*)?\\r?\\n");
+  private static final String BOM = "\uFEFF";
+
+  private final MarkedSource source;
+  private final Syntax own;
+  private final String newline;
+  private final Set<String> topLevelNames = new HashSet<>();
+  private final Map<String, LibraryClass> used = new TreeMap<>();
+
+  /**
+   * The whole file after bundling.
+   *
+   * @param classes the library classes in it
+   */
+  public record Result(Source source, Set<String> classes) {}
+
+  /** The file holds work of the user's that bundling would destroy. */
+  public static final class EditedException extends SetupException {
+    private static final long serialVersionUID = 1;
+
+    EditedException(String place) {
+      super(
+          place,
+          "there are edits below this marker line, which bundling would lose;"
+              + " move the classes that you changed or added above it, or delete all below it");
+    }
+  }
+
+  private Bundler(Path file, String text) throws IOException {
+    source = MarkedSource.split(text);
+    own = new Syntax(file, source.own().replace(BOM, " "));
+    newline = text.contains("\r\n") ? "\r\n" : "\n";
+    if (own.errorLine().isPresent()) {
+      throw new SetupException(
+          file + ":" + own.errorLine().getAsLong(),
+          "has a syntax error; mend it ('test' shows it), then bundle");
+    } else if (source.isEditedBelow()) {
+      throw new EditedException(file + ":" + (source.own().lines().count() + 1));
+    }
+  }
+
+  public static Result bundle(Source source) throws IOException {
+    // Latin-1 carries any bytes there and back, so text that is not UTF-8 stays as it is too.
+    byte[] bytes = source.bytes();
+    Charset charset =
+        Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes) ? UTF_8 : ISO_8859_1;
+    Bundler bundler = new Bundler(source.file(), new String(bytes, charset));
+    bundler.collect();
+    return new Result(
+        new Source(source.file(), bundler.text().getBytes(charset)), bundler.used.keySet());
+  }
+
+  private void collect() throws IOException {
+    own.topLevelClasses().forEach(type -> topLevelNames.add(type.getSimpleName().toString()));
+    own.imports().forEach(name -> topLevelNames.add(Syntax.simpleName(name)));
+    // A nested class hides the library's from the user's code, but not from the library.
+    Set<String> declared = new HashSet<>();
+    own.find(ClassTree.class)
+        .forEach(path -> declared.add(((ClassTree) path.getLeaf()).getSimpleName().toString()));
+    for (IdentifierTree name : own.names()) {
+      if (!declared.contains(name.getName().toString())) {
+        use(name.getName().toString());
+      }
+    }
+  }
+
+  private void use(String name) throws IOException {
+    if (!used.containsKey(name) && !topLevelNames.contains(name) && LibraryClass.exists(name)) {
+      LibraryClass found = new LibraryClass(name);
+      used.put(name, found);
+      for (String next : found.names()) {
+        use(next);
+      }
+    }
+  }
+
+  private String text() {
+    if (used.isEmpty()) {
+      return source.own();
+    }
+    // Where the user has taken a name that the library needs, the library spells its own out.
+    Map<String, String> qualified = new HashMap<>();
+    for (String name : topLevelNames) {
+      if (Class.forName(Object.class.getModule(), "java.lang." + name) != null) {
+        qualified.put(name, "java.lang." + name);
+      }
+    }
+    SortedSet<String> imports = new TreeSet<>();
+    for (String needed : used.values().stream().flatMap(type -> type.imports().stream()).toList()) {
+      String name = Syntax.simpleName(needed);
+      if (own.imports().contains(needed)) {
+        continue;
+      }
+      if (topLevelNames.contains(name)) {
+        qualified.put(name, needed);
+      } else if (!own.imports()
+          .contains(needed.substring(0, needed.length() - name.length()) + "*")) {
+        imports.add(needed);
+      }
+    }
+    String classes =
+        used.values().stream().map(type -> type.body(qualified)).collect(Collectors.joining("\n"));
+    String gap = source.marker().isPresent() ? "" : source.own().endsWith("\n") ? "\n" : "\n\n";
+    return withImports(imports) + (gap + MarkedSource.section(classes)).replace("\n", newline);
+  }
+
+  private String withImports(SortedSet<String> imports) {
+    SortedMap<Integer, String> additions = new TreeMap<>(Comparator.reverseOrder());
+    for (String name : imports) {
+      additions.merge(placeFor(name), "import " + name + ";" + newline, String::concat);
+    }
+    StringBuilder text = new StringBuilder(source.own());
+    additions.forEach(
+        (place, lines) -> text.insert(place, own.imports().isEmpty() ? lines + newline : lines));
+    return text.toString();
+  }
+
+  /** In alphabetical order among the user's imports, where there are any. */
+  private int placeFor(String name) {
+    Tree last = own.unit().getPackage();
+    for (ImportTree existing : own.unit().getImports()) {
+      if (!existing.isStatic() && Syntax.imported(existing).compareTo(name) > 0) {
+        return own.start(existing);
+      }
+      last = existing;
+    }
+    if (last == null) {
+      return source.own().startsWith(BOM) ? 1 : 0;
+    }
+    Matcher rest = REST_OF_LINE.matcher(source.own()).region(own.end(last), source.own().length());
+    return rest.lookingAt() ? rest.end() : own.end(last);
+  }
+}

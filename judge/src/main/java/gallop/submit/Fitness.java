@@ -1,0 +1,215 @@
+package gallop.submit;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.ConditionalExpressionTree;
+import com.sun.source.tree.ExpressionTree;
+import com.sun.source.tree.IfTree;
+import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.MemberSelectTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.NewClassTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePath;
+import gallop.problem.OnlineJudge;
+import gallop.problem.Settings;
+import gallop.run.CompileCache;
+import gallop.run.CompileException;
+import gallop.run.Programs;
+import gallop.run.Source;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.StreamSupport;
+import javax.lang.model.element.Modifier;
+import org.apache.commons.io.FilenameUtils;
+
+/** Finds what would make a judge refuse a file that works at home. */
+public final class Fitness {
+  /**
+   * One thing to mend.
+   *
+   * @param fatal false for a warning, which does not make the file unfit
+   */
+  public record Flaw(Path file, long line, boolean fatal, String causeAndRemedy) {}
+
+  private static final int LARGEST_SOURCE = 64 * 1024;
+  private static final int OLDEST_RELEASE = 8;
+  private static final int MOST_NON_ASCII_LINES = 5;
+  private static final Set<String> ALWAYS_A_FILE =
+      Set.of(
+          "File",
+          "FileInputStream",
+          "FileOutputStream",
+          "FileReader",
+          "FileWriter",
+          "RandomAccessFile",
+          "Paths.get",
+          "Path.of");
+  private static final Set<String> A_FILE_IF_NAMED = Set.of("PrintStream", "PrintWriter");
+
+  private final Source source;
+  private final Settings settings;
+  private final List<Flaw> flaws = new ArrayList<>();
+
+  private Fitness(Source source, Settings settings) {
+    this.source = source;
+    this.settings = settings;
+  }
+
+  public static List<Flaw> flaws(Source source, Settings settings) throws IOException {
+    Fitness fitness = new Fitness(source, settings);
+    Syntax syntax =
+        new Syntax(source.file(), new String(source.bytes(), UTF_8).replace('\uFEFF', ' '));
+    fitness.checkBytes();
+    fitness.checkClasses(syntax);
+    fitness.checkFiles(syntax);
+    fitness.checkRelease();
+    fitness.flaws.sort(Comparator.comparingLong(Flaw::line));
+    return fitness.flaws;
+  }
+
+  private void add(long line, boolean fatal, String causeAndRemedy) {
+    flaws.add(new Flaw(source.file(), line, fatal, causeAndRemedy));
+  }
+
+  private void checkBytes() {
+    String text = new String(source.bytes(), ISO_8859_1);
+    List<String> lines = text.lines().toList();
+    IntStream.range(0, lines.size())
+        .filter(i -> lines.get(i).chars().anyMatch(c -> c > 0x7F))
+        .limit(MOST_NON_ASCII_LINES)
+        .forEach(
+            i ->
+                add(
+                    i + 1,
+                    true,
+                    "non-ASCII text breaks a judge that compiles under another encoding; remove it, or write \\uXXXX"));
+    if (text.length() > LARGEST_SOURCE) {
+      add(
+          text.substring(0, LARGEST_SOURCE).lines().count(),
+          true,
+          "the file passes 64 KB here, the most that many judges take; shorten it");
+    }
+  }
+
+  private void checkClasses(Syntax syntax) {
+    if (syntax.unit().getPackage() != null) {
+      add(
+          syntax.line(syntax.unit().getPackage()),
+          true,
+          "with a package line a judge cannot start the class; remove it");
+    }
+    String wanted = FilenameUtils.getBaseName(source.file().toString());
+    for (ClassTree type : syntax.topLevelClasses()) {
+      boolean isPublic = type.getModifiers().getFlags().contains(Modifier.PUBLIC);
+      boolean isWanted =
+          type.getSimpleName().contentEquals(wanted) || type.getSimpleName().contentEquals("Main");
+      if (isPublic && !isWanted) {
+        add(
+            syntax.line(type),
+            true,
+            "the public class is " + type.getSimpleName() + "; rename it to " + wanted);
+      } else if (!isPublic && isWanted && settings.judge() == OnlineJudge.DMOJ) {
+        add(
+            syntax.line(type),
+            true,
+            "dmoj wants a public class; write public class " + type.getSimpleName());
+      }
+    }
+  }
+
+  private void checkFiles(Syntax syntax) {
+    Set<Long> reported = new HashSet<>();
+    for (TreePath path : syntax.find(ExpressionTree.class)) {
+      Optional<ExpressionTree> name = openedFile(path.getLeaf());
+      if (name.isPresent() && !isAllowed(name.get()) && reported.add(syntax.line(path.getLeaf()))) {
+        boolean guarded =
+            StreamSupport.stream(path.spliterator(), false)
+                .anyMatch(
+                    tree -> tree instanceof IfTree || tree instanceof ConditionalExpressionTree);
+        add(
+            syntax.line(path.getLeaf()),
+            !guarded,
+            "opens the file "
+                + name.get()
+                + ", which the judge does not have; "
+                + (guarded
+                    ? "make sure that the condition around it is false there"
+                    : "use System.in and System.out"));
+      }
+    }
+  }
+
+  /** The expression that names the file, if this one opens a file. */
+  private static Optional<ExpressionTree> openedFile(Tree tree) {
+    String callee = "";
+    List<? extends ExpressionTree> arguments = List.of();
+    if (tree instanceof NewClassTree made) {
+      callee = made.getIdentifier().toString().replace("java.io.", "");
+      arguments = made.getArguments();
+    } else if (tree instanceof MethodInvocationTree call
+        && call.getMethodSelect() instanceof MemberSelectTree method) {
+      callee = method.toString().replace("java.nio.file.", "");
+      arguments = call.getArguments();
+    }
+    if (arguments.isEmpty() || arguments.get(0) instanceof NewClassTree) {
+      return Optional.empty();
+    }
+    ExpressionTree first = arguments.get(0);
+    boolean opens =
+        ALWAYS_A_FILE.contains(callee)
+            || (A_FILE_IF_NAMED.contains(callee) && first instanceof LiteralTree);
+    return opens ? Optional.of(first) : Optional.empty();
+  }
+
+  private boolean isAllowed(ExpressionTree name) {
+    if (name instanceof LiteralTree literal) {
+      Optional<String> text = Optional.of(String.valueOf(literal.getValue()));
+      return text.get().startsWith("/dev/std")
+          || text.equals(settings.inputFile())
+          || text.equals(settings.outputFile());
+    }
+    return settings.usesNamedFiles() || name.toString().contains("FileDescriptor.");
+  }
+
+  /** Looks for the oldest release that compiles the file. If none does, the cases will say why. */
+  private void checkRelease() throws IOException {
+    int wanted = settings.release().orElse(OLDEST_RELEASE);
+    Optional<CompileException> refusal = compile(wanted);
+    if (refusal.isEmpty() || compile(Programs.newestRelease()).isPresent()) {
+      return;
+    }
+    int needed = wanted + 1;
+    while (compile(needed).isPresent()) {
+      needed++;
+    }
+    add(
+        refusal.get().line(),
+        settings.release().isPresent(),
+        "this needs Java "
+            + needed
+            + (settings.release().isPresent()
+                ? ", but the judge has Java " + wanted + "; write it another way"
+                : "; if the judge has that, set java = "
+                    + needed
+                    + " in tests/problem.properties"));
+  }
+
+  private Optional<CompileException> compile(int release) throws IOException {
+    try {
+      CompileCache.ofUser().compile(source, release);
+      return Optional.empty();
+    } catch (CompileException e) {
+      return Optional.of(e);
+    }
+  }
+}

@@ -1,0 +1,107 @@
+package gallop.submit;
+
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.IdentifierTree;
+import com.sun.source.tree.ImportTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.TreePathScanner;
+import com.sun.source.util.Trees;
+import gallop.run.Javac;
+import gallop.run.Source;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaFileObject;
+
+/** The syntax tree of one file, from javac's parser, and the few questions that we ask of it. */
+final class Syntax {
+  private final CompilationUnitTree unit;
+  private final SourcePositions positions;
+  private final OptionalLong errorLine;
+
+  Syntax(Path file, String text) throws IOException {
+    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    JavaFileObject source = new Source(file, new byte[0]).forJavac(text);
+    JavacTask task =
+        (JavacTask)
+            Javac.tool()
+                .getTask(null, null, diagnostics, List.of("-proc:none"), null, List.of(source));
+    unit = task.parse().iterator().next();
+    positions = Trees.instance(task).getSourcePositions();
+    errorLine = Javac.errors(diagnostics).stream().mapToLong(Diagnostic::getLineNumber).findFirst();
+  }
+
+  CompilationUnitTree unit() {
+    return unit;
+  }
+
+  OptionalLong errorLine() {
+    return errorLine;
+  }
+
+  int start(Tree tree) {
+    return (int) positions.getStartPosition(unit, tree);
+  }
+
+  int end(Tree tree) {
+    return (int) positions.getEndPosition(unit, tree);
+  }
+
+  long line(Tree tree) {
+    return unit.getLineMap().getLineNumber(Math.max(0, start(tree)));
+  }
+
+  /** Every node of a kind, with the way to it, in the order of the text. */
+  List<TreePath> find(Class<? extends Tree> kind) {
+    List<TreePath> found = new ArrayList<>();
+    new TreePathScanner<Void, Void>() {
+      @Override
+      public Void scan(Tree tree, Void unused) {
+        if (kind.isInstance(tree)) {
+          found.add(new TreePath(getCurrentPath(), tree));
+        }
+        return super.scan(tree, null);
+      }
+    }.scan(new TreePath(unit), null);
+    return found;
+  }
+
+  List<ClassTree> topLevelClasses() {
+    return unit.getTypeDecls().stream()
+        .filter(ClassTree.class::isInstance)
+        .map(ClassTree.class::cast)
+        .toList();
+  }
+
+  /** The names that could be those of classes: all simple names but those of called methods. */
+  List<IdentifierTree> names() {
+    return find(IdentifierTree.class).stream()
+        .filter(
+            path ->
+                !(path.getParentPath().getLeaf() instanceof MethodInvocationTree call
+                    && call.getMethodSelect().equals(path.getLeaf())))
+        .map(path -> (IdentifierTree) path.getLeaf())
+        .toList();
+  }
+
+  List<String> imports() {
+    return unit.getImports().stream().map(Syntax::imported).toList();
+  }
+
+  static String imported(ImportTree tree) {
+    return tree.getQualifiedIdentifier().toString();
+  }
+
+  static String simpleName(String qualified) {
+    return qualified.substring(qualified.lastIndexOf('.') + 1);
+  }
+}

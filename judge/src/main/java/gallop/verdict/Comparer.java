@@ -1,0 +1,196 @@
+package gallop.verdict;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import gallop.problem.Comparison;
+import gallop.problem.Content;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.Optional;
+
+/** Holds an output against an answer in one pass and in constant memory. */
+final class Comparer {
+  private static final int LONGEST_QUOTE = 40;
+
+  private final Comparison rules;
+  private final Content answer;
+  private final Content output;
+
+  private Comparer(Comparison rules, Content answer, Content output) {
+    this.rules = rules;
+    this.answer = answer;
+    this.output = output;
+  }
+
+  static Ruling compare(Comparison rules, Content answer, Content output) throws IOException {
+    if (answer.sameAs(output)) {
+      return Ruling.ACCEPTED;
+    }
+    Comparer comparer = new Comparer(rules, answer, output);
+    return rules.mode() == Comparison.Mode.EXACT
+        ? comparer.firstDifferentByte()
+        : comparer.byTokens();
+  }
+
+  private Ruling byTokens() throws IOException {
+    try (Tokens expected = new Tokens(answer);
+        Tokens found = new Tokens(output)) {
+      // A fault of layout counts only if no token differs, however much later.
+      Ruling layout = Ruling.ACCEPTED;
+      boolean layoutOpen = rules.mode() == Comparison.Mode.LINES;
+      while (true) {
+        expected.advance();
+        found.advance();
+        if (expected.atEnd() && found.atEnd()) {
+          return layout;
+        } else if (!matches(expected, found)) {
+          return wrongToken(expected, found);
+        } else if (layoutOpen && !expected.hasSameGap(found)) {
+          layout = wrongGap(expected, found);
+          layoutOpen = false;
+        }
+      }
+    }
+  }
+
+  private boolean matches(Tokens expected, Tokens found) {
+    if (expected.continued != found.continued) {
+      return false;
+    } else if (expected.length == found.length && commonPrefix(expected, found) == found.length) {
+      return true;
+    }
+    return rules.tolerance().isPresent()
+        && expected.isWholeToken()
+        && found.isWholeToken()
+        && Tolerance.allows(
+            rules.tolerance().get(),
+            new String(expected.piece, 0, expected.length, ISO_8859_1),
+            new String(found.piece, 0, found.length, ISO_8859_1));
+  }
+
+  private int commonPrefix(Tokens a, Tokens b) {
+    int length = 0;
+    while (length < Math.min(a.length, b.length)
+        && fold(a.piece[length]) == fold(b.piece[length])) {
+      length++;
+    }
+    return length;
+  }
+
+  private int fold(byte b) {
+    return rules.ignoreCase() && b >= 'A' && b <= 'Z' ? b - 'A' + 'a' : b;
+  }
+
+  private Ruling wrongToken(Tokens expected, Tokens found) throws IOException {
+    // In a long token, the start of the quote moves up to the first byte that differs.
+    int skip =
+        Math.max(expected.length, found.length) > LONGEST_QUOTE ? commonPrefix(expected, found) : 0;
+    Tokens place = found.atEnd() ? expected : found;
+    String message =
+        place(place)
+            + ": expected "
+            + quote(expected, skip, "the end of the output")
+            + ", found "
+            + quote(found, skip, "the end of the output");
+    return ruling(
+        Verdict.WA,
+        message,
+        place,
+        Difference.Excerpt.of(answer, expected.offset + skip, expected.length - skip),
+        Difference.Excerpt.of(output, found.offset + skip, found.length - skip));
+  }
+
+  private static String quote(Tokens tokens, int skip, String ifAtEnd) {
+    int end = Math.min(tokens.length, skip + LONGEST_QUOTE);
+    return tokens.atEnd()
+        ? ifAtEnd
+        : (skip > 0 || tokens.continued ? "..." : "")
+            + Preview.decode(Arrays.copyOfRange(tokens.piece, skip, end))
+            + (end < tokens.length ? "..." : "");
+  }
+
+  private Ruling wrongGap(Tokens expected, Tokens found) throws IOException {
+    boolean byLines = expected.lineBreaks != found.lineBreaks;
+    String gaps =
+        byLines
+            ? count(expected.lineBreaks, "line break") + ", found " + found.lineBreaks
+            : expected.blanks != found.blanks
+                ? count(expected.blanks, "space") + ", found " + found.blanks
+                : "other white space (a tab for a space?)";
+    return ruling(
+        Verdict.PE,
+        place(found)
+            + ": the tokens are right, but before "
+            + quote(found, 0, "")
+            + " expected "
+            + gaps,
+        found,
+        Difference.Excerpt.of(answer, expected.offset, expected.length),
+        Difference.Excerpt.of(output, found.offset, found.length));
+  }
+
+  private static String count(long number, String noun) {
+    return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  private static String place(Tokens tokens) {
+    return "line " + tokens.line + (tokens.token > 1 ? ", token " + tokens.token : "");
+  }
+
+  private static Ruling ruling(
+      Verdict verdict,
+      String message,
+      Tokens place,
+      Difference.Excerpt expected,
+      Difference.Excerpt found) {
+    return new Ruling(verdict, message, Optional.of(new Difference(place.line, expected, found)));
+  }
+
+  /** Only called when the two are known to differ. */
+  private Ruling firstDifferentByte() throws IOException {
+    try (InputStream expected = new BufferedInputStream(answer.open());
+        InputStream found = new BufferedInputStream(output.open())) {
+      long line = 1;
+      long lineStart = 0;
+      long offset = 0;
+      int a = expected.read();
+      int b = found.read();
+      for (; a == b && a >= 0; a = expected.read(), b = found.read()) {
+        offset++;
+        if (a == '\n') {
+          line++;
+          lineStart = offset;
+        }
+      }
+      String message =
+          "line "
+              + line
+              + ", byte "
+              + (offset - lineStart + 1)
+              + ": expected "
+              + name(a)
+              + ", found "
+              + name(b);
+      return new Ruling(
+          Verdict.WA,
+          message,
+          Optional.of(
+              new Difference(
+                  line,
+                  Difference.Excerpt.of(answer, offset, a < 0 ? 0 : 1),
+                  Difference.Excerpt.of(output, offset, b < 0 ? 0 : 1))));
+    }
+  }
+
+  private static String name(int b) {
+    return switch (b) {
+      case -1 -> "the end of the output";
+      case '\n' -> "a line break";
+      case '\r' -> "a carriage return";
+      case ' ' -> "a space";
+      default -> Preview.decode(new byte[] {(byte) b});
+    };
+  }
+}

@@ -1,0 +1,105 @@
+package gallop.verdict;
+
+import gallop.problem.Content;
+import java.io.IOException;
+import java.io.InputStream;
+
+/**
+ * Reads text of any size as tokens, and describes the white space before each. A token longer than
+ * {@link #PIECE} comes in several pieces.
+ */
+final class Tokens implements AutoCloseable {
+  static final int PIECE = 1024;
+
+  private static final int BUFFER = 1 << 16;
+
+  final byte[] piece;
+
+  /** The bytes in the piece; 0 at the end of the text. */
+  int length;
+
+  /** Where the piece starts, counted in bytes from 0. */
+  long offset;
+
+  long line = 1;
+
+  /** The token's number on its line. */
+  long token;
+
+  /** Whether the piece is the rest of a longer token. */
+  boolean continued;
+
+  // The gap before the piece: its line breaks, and the blanks that follow the last of them.
+  long lineBreaks;
+  long blanks;
+  private long blanksHash;
+
+  private final InputStream in;
+  // buffer[position..limit) is unread; buffer[0] is byte number bufferOffset of the text.
+  private final byte[] buffer;
+  private int position;
+  private int limit;
+  private long bufferOffset;
+
+  Tokens(Content content) throws IOException {
+    in = content.open();
+    buffer = new byte[(int) Math.min(BUFFER, content.size() + 1)];
+    piece = new byte[Math.min(PIECE, buffer.length)];
+  }
+
+  void advance() throws IOException {
+    lineBreaks = 0;
+    blanks = 0;
+    blanksHash = 0;
+    for (; hasByte() && isSpace(buffer[position]); position++) {
+      if (buffer[position] == '\n') {
+        lineBreaks++;
+        blanks = 0;
+        blanksHash = 0;
+      } else {
+        blanks++;
+        blanksHash = Long.rotateLeft(blanksHash * 0x9E3779B97F4A7C15L, 29) + buffer[position];
+      }
+    }
+    continued = length == PIECE && lineBreaks == 0 && blanks == 0;
+    line += lineBreaks;
+    token = lineBreaks > 0 ? 1 : continued ? token : token + 1;
+    offset = bufferOffset + position;
+    length = 0;
+    while (length < piece.length && hasByte() && !isSpace(buffer[position])) {
+      piece[length++] = buffer[position++];
+    }
+  }
+
+  boolean atEnd() {
+    return length == 0;
+  }
+
+  boolean isWholeToken() {
+    return !continued && length < PIECE;
+  }
+
+  boolean hasSameGap(Tokens other) {
+    return lineBreaks == other.lineBreaks
+        && blanks == other.blanks
+        && blanksHash == other.blanksHash;
+  }
+
+  private boolean hasByte() throws IOException {
+    if (position == limit) {
+      bufferOffset += limit;
+      position = 0;
+      limit = Math.max(0, in.read(buffer));
+    }
+    return position < limit;
+  }
+
+  private static boolean isSpace(byte b) {
+    return b == ' ' || (b >= '\t' && b <= '\r');
+  }
+
+  @Override
+  public void close() throws IOException {
+    in.close();
+  }
+}

@@ -1,0 +1,2 @@
+/** Turns an execution and an answer into a verdict. */
+package gallop.verdict;

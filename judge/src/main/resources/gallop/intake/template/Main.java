@@ -1,0 +1,24 @@
+public class Main implements Runnable {
+  static void solve(FastReader in, FastWriter out) {
+    // For example: out.println(in.nextInt() + in.nextInt());
+    // In an interactive problem, call out.flush() after each line.
+  }
+
+  public static void main(String[] args) {
+    // A thread of its own has room for deep recursion.
+    new Thread(null, new Main(), "solve", 1 << 28).start();
+  }
+
+  @Override
+  public void run() {
+    try {
+      FastWriter out = new FastWriter(System.out);
+      solve(new FastReader(System.in), out);
+      out.flush();
+    } catch (Throwable crash) {
+      // Left uncaught in a thread, a crash would end with exit code 0.
+      crash.printStackTrace();
+      System.exit(1);
+    }
+  }
+}

@@ -1,0 +1,22 @@
+#!/usr/bin/env bash
+# Usage: sweep.sh SCRATCH_FOLDER
+# Waits for the end of its input, which comes however the harness ends, kill -9 included. Then it
+# ends every run that is on record and removes the folder.
+sweep() {
+  read -r _
+  # After the move a run that is just starting cannot write its record, and ends itself.
+  mv "$1" "$1.ended" || return
+  for record in "$1.ended"/*.run; do
+    while read -r key target; do
+      [ "$key" = kill ] && kill -KILL -- "$target"
+    done <"$record"
+  done
+  rm -rf "$1.ended" || { sleep 1 && chmod -R u+rwx "$1.ended" && rm -rf "$1.ended"; }
+}
+
+trap '' INT TERM HUP
+# A process group of its own outlives a signal to the harness's whole group.
+set -m
+sweep "$1" <&0 &
+set +m
+wait
