@@ -32,28 +32,42 @@ public class Main {
 
   private static void solve(FastReader in, FastWriter out) {
     // Every case is read before any is searched, so that a refusal comes at once.
-    int cases = in.nextInt(0, MAX_CASES);
-    TourCounter[] boards = new TourCounter[cases];
-    int[] starts = new int[cases];
-    for (int i = 0; i < cases; i++) {
-      int rows = in.nextInt(1, MAX_SIDE);
-      int columns = in.nextInt(1, MAX_SIDE);
-      if (rows * columns > MAX_SQUARES) {
-        throw new InputMismatchException(
-            "a board of " + rows + " by " + columns + " is too large to search");
-      }
-      boards[i] = new TourCounter(rows, columns);
-      starts[i] = boards[i].square(in.nextInt(0, rows - 1), in.nextInt(0, columns - 1));
+    int[][] cases = new int[in.nextInt(0, MAX_CASES)][];
+    for (int i = 0; i < cases.length; i++) {
+      cases[i] = readCase(in);
     }
-    for (int i = 0; i < cases; i++) {
-      out.println(boards[i].toursFrom(starts[i]));
+    long[] counts = new long[cases.length];
+    for (int i = 0; i < cases.length; i++) {
+      int[] c = cases[i];
+      int first = 0;
+      while (!Arrays.equals(cases[first], c)) {
+        first++;
+      }
+      counts[i] = first < i ? counts[first] : new TourCounter(c[0], c[1]).toursFrom(c[2], c[3]);
+      out.println(counts[i]);
     }
     out.flush();
   }
 
+  /** Returns {rows, columns, row, column}, mirrored and turned so that like cases are equal. */
+  private static int[] readCase(FastReader in) {
+    int rows = in.nextInt(1, MAX_SIDE);
+    int columns = in.nextInt(1, MAX_SIDE);
+    if (rows * columns > MAX_SQUARES) {
+      throw new InputMismatchException(
+          "a board of " + rows + " by " + columns + " is too large to search");
+    }
+    int row = in.nextInt(0, rows - 1);
+    int column = in.nextInt(0, columns - 1);
+    row = Math.min(row, rows - 1 - row);
+    column = Math.min(column, columns - 1 - column);
+    boolean turn = rows == columns ? row > column : rows > columns;
+    return turn ? new int[] {columns, rows, column, row} : new int[] {rows, columns, row, column};
+  }
+
   /** Counts tours on one board. A set of squares is a long, with one bit for each square. */
   private static final class TourCounter {
-    private static final int CACHE_BITS = 19;
+    private static final int CACHE_BITS = 18;
     // 2^64 over the golden ratio: multiplying by it stirs all bits of a state into the top ones.
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
@@ -90,14 +104,11 @@ public class Main {
       }
     }
 
-    int square(int row, int column) {
-      return row * columns + column;
-    }
-
-    long toursFrom(int start) {
+    long toursFrom(int row, int column) {
+      int start = row * columns + column;
       // Each move changes colour, which fixes the colour of the last square.
-      int startColour = (start / columns + start % columns) % 2;
-      long possibleEnds = colours[(startColour + neighbours.length - 1) % 2];
+      int moves = neighbours.length - 1;
+      long possibleEnds = colours[(row + column + moves) % 2];
       return count(start, allSquares & ~(1L << start), possibleEnds);
     }
 
