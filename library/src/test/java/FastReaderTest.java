@@ -11,6 +11,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.InputMismatchException;
+import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.concurrent.Callable;
@@ -189,6 +190,19 @@ class FastReaderTest {
       FastReader in = new FastReader(new ByteArrayInputStream(bytes));
       assertFails("the text is UTF-16 or binary and must be saved as UTF-8", () -> make(in, call));
     }
+  }
+
+  @Test
+  void quotesATokenOfThirtyCharactersWhole() {
+    String token = "x".repeat(30);
+    assertFails("line 1: expected a number, found " + token, reader(token)::nextDouble);
+  }
+
+  @Test
+  void aReadOfNoBytesIsNotTheEnd() {
+    Iterator<Integer> chunks = List.of(1, 0, 1).iterator();
+    InputStream stream = new ChunkedInput("12".getBytes(UTF_8), chunks::next);
+    assertEquals(12, new FastReader(stream).nextInt());
   }
 
   @Test

@@ -81,7 +81,9 @@ final class ProblemProgram {
   Result run(byte[] input, String... arguments) throws IOException, InterruptedException {
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     List<String> command =
-        new ArrayList<>(List.of(java, "-XX:+UseSerialGC", "-cp", folder.toString(), mainClass));
+        new ArrayList<>(
+            List.of(
+                java, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", folder.toString(), mainClass));
     command.addAll(List.of(arguments));
     Path out = folder.resolve("stdout");
     Path err = folder.resolve("stderr");
