@@ -19,7 +19,6 @@ out=$root/judge/target
 kit=$out/quick/kit
 
 maven() {
-  hash mvn 2>/dev/null || fail "no Maven found; install Maven 3.6.3 or later to build the harness"
   # Maven would take the java on PATH, which may be older than the compiler.
   local home=${JAVA_HOME:-}
   if [ -z "$home" ] || [ ! -x "$home/bin/javac" ]; then
@@ -57,6 +56,7 @@ build() {
   is_built && return
   lock
   if ! is_built; then
+    hash mvn 2>/dev/null || fail "no Maven found; install Maven 3.6.3 or later to build the harness"
     echo "Building the harness; this happens only when its sources have changed." >&2
     rm -rf "$out/quick"
     local log

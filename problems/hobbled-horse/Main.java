@@ -114,7 +114,7 @@ public class Main {
   }
 }
 
-// ==== Gallop library
+// ==== Gallop library: 'gallop bundle' rewrites all below this line. cf5de0c1 ====
 
 /**
  * Reads tokens and lines of UTF-8 text as Scanner does, in O(1) a byte. It never waits for a byte

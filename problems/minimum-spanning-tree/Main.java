@@ -94,7 +94,7 @@ public class Main {
   }
 }
 
-// ==== Gallop library
+// ==== Gallop library: 'gallop bundle' rewrites all below this line. 37a963e8 ====
 
 /**
  * Keeps the elements 0 to n - 1 in sets that can be merged (union-find). With union by size and

@@ -99,7 +99,7 @@ public class Main {
   }
 }
 
-// ==== Gallop library
+// ==== Gallop library: 'gallop bundle' rewrites all below this line. ae0de78b ====
 
 /**
  * Reads tokens and lines of UTF-8 text as Scanner does, in O(1) a byte. It never waits for a byte

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 
 /** A whole stress run: search warm while that can be trusted, then fresh, then shrink. */
 public final class Stress {
-  private static final int SAME_INPUT_RUNS = 8;
+  private static final int SAME_INPUT_RUNS = 4;
 
   private final Problem problem;
   private final Cast cast;

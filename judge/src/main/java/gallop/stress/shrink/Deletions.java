@@ -116,11 +116,18 @@ final class Deletions {
       return true;
     }
     int columns = step.draws();
-    // The count is the draw plus the least value that the generator allows, mostly 0, 1 or 2.
-    for (int least = 0; least <= 2 && columns > 1 && columns <= MOST_COLUMNS; least++) {
-      long[] draws = candidates.tape().values();
-      long height = draws[count] + least;
-      if (height < draws.length && at + (columns - 1) * height < draws.length) {
+    // The arrays' length is the draw plus the least that the generator allows, mostly 0, 1 or 2. A
+    // real number says nothing of it, so then the arrays are taken to fill the tape, or nearly.
+    Tape tape = candidates.tape();
+    long guess =
+        tape.max(count) > FINE_GRAINED
+            ? (tape.length() - count - 1) / columns - 2
+            : tape.value(count);
+    for (long height = guess;
+        height <= guess + 2 && columns > 1 && columns <= MOST_COLUMNS;
+        height++) {
+      long[] draws = tape.values();
+      if (height > 1 && at + (columns - 1) * height < draws.length) {
         draws[count] = step.lower();
         for (int column = columns - 1; column >= 0; column--) {
           draws = without(draws, (int) (at + column * height), 1);
@@ -137,7 +144,10 @@ final class Deletions {
       throws IOException, InterruptedException {
     long[] draws = candidates.tape().values();
     draws[count] = lower;
-    return at + length <= draws.length && candidates.offer(without(draws, at, length));
+    // A better tape of the same length is kept, but it is no reason to try the same place again.
+    return at + length <= draws.length
+        && candidates.offer(without(draws, at, length))
+        && candidates.tape().length() < draws.length;
   }
 
   /** Deletes draws that no count stands for: a rejected value, or a turn of a loop on a coin. */

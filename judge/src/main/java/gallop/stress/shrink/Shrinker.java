@@ -10,6 +10,8 @@ import java.util.SplittableRandom;
 
 /** Runs the shrinking passes until none of them finds a smaller failure. */
 public final class Shrinker {
+  private static final int ROUNDS_WITHOUT_DELETION = 3;
+
   private final Candidates candidates;
   private final int guesses;
   private final SplittableRandom random = new SplittableRandom(1);
@@ -27,16 +29,21 @@ public final class Shrinker {
     }
     Deletions deletions = new Deletions(candidates);
     Lowerings lowerings = new Lowerings(candidates);
-    Attempt before;
-    do {
-      before = candidates.best();
+    // Two values that must stay close can take turns to creep downward for ever, so only a few
+    // rounds in a row may pass without a deletion.
+    int roundsLeft = ROUNDS_WITHOUT_DELETION;
+    while (roundsLeft > 0 || guess(deletions.counts())) {
+      Attempt before = candidates.best();
       for (int count : deletions.counts()) {
         lowerings.lower(count);
         deletions.deleteElements(count);
       }
       deletions.deleteRuns();
       lowerings.lowerAll();
-    } while (!candidates.best().equals(before) || guess(deletions.counts()));
+      boolean shorter = candidates.tape().length() < before.tape().length();
+      roundsLeft =
+          shorter ? ROUNDS_WITHOUT_DELETION : candidates.best().equals(before) ? 0 : roundsLeft - 1;
+    }
     candidates.preferShortText();
     lowerings.centre();
   }

@@ -45,6 +45,7 @@ public final class WarmRun {
   }
 
   /** Throws the calling thread out of a program that must go no further. */
+  @SuppressWarnings("DoNotCallSuggester")
   static void unwind() {
     throw new Stop();
   }

@@ -1,0 +1,153 @@
+package gallop;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import gallop.testing.Call;
+import gallop.testing.Folder;
+import gallop.testing.Kit;
+import gallop.testing.Processes;
+import java.io.IOException;
+import java.net.ConnectException;
+import java.net.HttpURLConnection;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.net.Socket;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The commands that use the process's own streams and surroundings, through bin/gallop. */
+class CommandLineIT {
+  @TempDir Path temp;
+  private Kit kit;
+  private Folder sum;
+  private Path log;
+
+  @BeforeEach
+  void makeProblem() throws IOException {
+    kit = Kit.built(temp);
+    sum = Folder.sum(temp);
+    log = temp.resolve("log");
+  }
+
+  private void awaitInLog(String text) throws Exception {
+    Processes.await(text, () -> Files.readString(log).contains(text));
+  }
+
+  @Test
+  void runUsesTheCallersStreamsOrACase() throws Exception {
+    assertEquals(
+        new Call(0, "9\n", ""), Processes.run(kit.command("run", sum), "4 5".getBytes(UTF_8)));
+    sum.solution("assert false : \"checked\";" + Folder.SUM);
+    assertEquals(new Call(0, "3\n", ""), kit.call("run", sum, "--case", "sample-1"));
+    kit.call("run", sum, "--case", "sample-1", "--debug").exits(1).says("AssertionError: checked");
+    kit.awaitNothingLeft();
+  }
+
+  @Test
+  void aDebuggerCanAttachOnLoopback() throws Exception {
+    int port;
+    try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      port = free.getLocalPort();
+    }
+    Process harness =
+        Kit.start(kit.command("run", sum, "--case", "sample-1", "--attach", "--port", port), log);
+    try {
+      awaitInLog("127.0.0.1:" + port);
+      byte[] handshake = "JDWP-Handshake".getBytes(UTF_8);
+      Processes.await(
+          "the JVM answers a debugger",
+          () -> {
+            try (Socket debugger = new Socket(InetAddress.getLoopbackAddress(), port)) {
+              debugger.getOutputStream().write(handshake);
+              return Arrays.equals(
+                  handshake, debugger.getInputStream().readNBytes(handshake.length));
+            } catch (ConnectException e) {
+              return false;
+            }
+          });
+      awaitInLog("3\n");
+    } finally {
+      harness.destroy();
+    }
+  }
+
+  @Test
+  void watchSurvivesCompileErrorsAndSavingByRenaming() throws Exception {
+    Process harness = Kit.start(kit.command("test", sum, "--watch"), log);
+    try {
+      awaitInLog("AC: 1 of 1");
+      sum.solution("oops");
+      awaitInLog("CE: ");
+      sum.without("Main.java").with("Main.java.tmp", Folder.program("Main", "out.println(4);"));
+      Files.move(sum.file("Main.java.tmp"), sum.file("Main.java"));
+      awaitInLog("expected 3, found 4");
+      sum.with("tests/more/2.ans", "4\n").with("tests/more/2.in", "2 2\n");
+      awaitInLog("WA: 1 of 2");
+    } finally {
+      harness.destroy();
+    }
+    kit.awaitNothingLeft();
+  }
+
+  @Test
+  void listenMakesAWorkingProblemWhateverTheLocale() throws Exception {
+    ProcessBuilder listen = kit.command("listen", temp.resolve("contest"), "--port", 0);
+    listen.environment().put("LC_ALL", "C");
+    Process harness = Kit.start(listen, log);
+    try {
+      awaitInLog("Ctrl-C stops");
+      String address = Files.readString(log).replaceAll("(?s).*(127.0.0.1:\\d+).*", "http://$1/");
+      HttpURLConnection post =
+          (HttpURLConnection) URI.create(address).toURL().openConnection(java.net.Proxy.NO_PROXY);
+      post.setDoOutput(true);
+      post.getOutputStream()
+          .write(
+              "{\"name\": \"A. \u9A6C\", \"tests\": [{\"input\": \"1\\n\", \"output\": \"\"}]}"
+                  .getBytes(UTF_8));
+      assertEquals(200, post.getResponseCode());
+      awaitInLog("a-\u9A6C: A. \u9A6C, 1 sample");
+      ProcessBuilder check = kit.command();
+      check.command().addAll(0, List.of("bash", "-c", "\"$0\" check contest/*"));
+      Processes.run(check.directory(temp.toFile()), new byte[0]).exits(0).says("is fit");
+    } finally {
+      harness.destroy();
+    }
+  }
+
+  @Test
+  void theDesktopsLocaleAndOptionsDoNotReachTheSolution() throws Exception {
+    sum.solution("out.printf(\"%.2f %s%n\", 1.5, System.getProperty(\"leak\"));")
+        .with("tests/sample-1.ans", "1.50 null\n");
+    ProcessBuilder test = kit.command("test", sum);
+    test.environment().put("LC_ALL", "de_DE.UTF-8");
+    test.environment().put("_JAVA_OPTIONS", "-Duser.language=de -Duser.country=DE -Dleak=1");
+    Processes.run(test, new byte[0]).exits(0);
+  }
+
+  @Test
+  void copyHandsTheClipboardExactlyTheTestedBytes() throws Exception {
+    Folder tools = Folder.empty(temp).with("pbcopy", "#!/bin/sh\ncat > \"$0.bytes\"\n");
+    assertTrue(tools.file("pbcopy").toFile().setExecutable(true));
+    ProcessBuilder check =
+        kit.command(
+            "check", sum.with("Main.java", sum.read("Main.java").replace("\n", "\r\n")), "--copy");
+    check.environment().put("PATH", tools + ":" + System.getenv("PATH"));
+    Processes.run(check, new byte[0]).exits(0).says("on the clipboard");
+    assertEquals(sum.read("Main.java"), tools.read("pbcopy.bytes"));
+  }
+
+  @Test
+  void theUsersOwnTemplateIsFoundInTheirConfiguration() throws Exception {
+    new Folder(temp).with("config/gallop/template/Main.java", "class Main {} // mine\n");
+    kit.call("new", temp.resolve("fresh")).exits(0);
+    assertEquals("class Main {} // mine\n", Files.readString(temp.resolve("fresh/Main.java")));
+  }
+}

@@ -1,0 +1,139 @@
+package gallop;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import gallop.testing.Call;
+import gallop.testing.Folder;
+import gallop.testing.Kit;
+import gallop.testing.Processes;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Arrays;
+import java.util.List;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Signals, a full disk and a damaged cache lose nothing and leave nothing behind. */
+class InterruptionIT {
+  @TempDir Path temp;
+  private Kit kit;
+  private Folder sum;
+  private Path log;
+
+  @BeforeEach
+  void makeProblem() throws IOException {
+    kit = Kit.built(temp);
+    sum = Folder.sum(temp);
+    log = temp.resolve("log");
+  }
+
+  private static void signal(String name, Process process) throws Exception {
+    Processes.run(
+            new ProcessBuilder("bash", "-c", "kill -" + name + " " + process.pid()), new byte[0])
+        .exits(0);
+    assertNotEquals(0, process.waitFor());
+  }
+
+  @ParameterizedTest
+  @CsvSource({"test, TERM", "test, KILL", "stress, TERM", "stress, KILL", "run, KILL"})
+  void aSignalLeavesNoProcessAndNoFile(String command, String name) throws Exception {
+    List<String> files =
+        sum.settings("time-limit = 100s").solution("Thread.sleep(1_000_000);").files();
+    Process harness = Kit.start(kit.command(command, sum), log);
+    Processes.await(
+        "a JVM starts",
+        () ->
+            harness
+                .descendants()
+                .anyMatch(p -> p.info().commandLine().orElse("").matches("\\S*java .*-Xmx.*")));
+    List<ProcessHandle> started = harness.descendants().toList();
+    Thread.sleep(100);
+    signal(name, harness);
+    kit.awaitNothingLeft();
+    Processes.await(
+        "all that it started ends",
+        () -> started.stream().allMatch(p -> p.info().commandLine().isEmpty()));
+    assertEquals(files, sum.files());
+    assertFalse(Files.readString(log).matches("(?s).*(AC|RE|Exception).*"), Files.readString(log));
+  }
+
+  @Test
+  void aSignalWhileShrinkingKeepsTheBestSoFar() throws Exception {
+    sum.solution(
+        "long a = in.nextLong(); Thread.sleep(100); out.println(a > 1000 ? 0 : a + in.nextLong());");
+    Process harness =
+        Kit.start(kit.command("stress", sum, "--seed", 1, "--shrink-time", "1m"), log);
+    Processes.await(
+        "the first form is saved",
+        () -> sum.files().stream().anyMatch(name -> name.matches("tests/stress/\\w+\\.in")));
+    signal("TERM", harness);
+    kit.awaitNothingLeft();
+    kit.call("test", sum, "--json").verdict("WA");
+    assertEquals(2, sum.files().stream().filter(name -> name.startsWith("tests/stress/")).count());
+  }
+
+  /** A limit on the size of files makes writes fail as they do on a full disk. */
+  private Call withLittleRoom(int kilobytes, Object... args) throws Exception {
+    ProcessBuilder builder = kit.command(args);
+    builder
+        .command()
+        .addAll(0, List.of("bash", "-c", "ulimit -f " + kilobytes + "; exec \"$@\"", "bash"));
+    return Processes.run(builder, new byte[0]);
+  }
+
+  @Test
+  void aFailedWriteIsNoVerdictAndLosesNothing() throws Exception {
+    sum.with("tests/sample-1.ans", "1\n".repeat(1 << 20))
+        .solution("out.print(\"1\\n\".repeat(1 << 20));");
+    kit.call("test", sum).exits(0);
+    withLittleRoom(100, "test", sum).refuses("disk has room").omits("WA");
+    List<String> files = sum.solution("new FastReader(System.in);").files();
+    String source = sum.read("Main.java");
+    withLittleRoom(2, "bundle", sum).refuses("Main.java", "disk has room");
+    assertEquals(source, sum.read("Main.java"));
+    assertEquals(files, sum.files());
+    kit.awaitNothingLeft();
+  }
+
+  @Test
+  void aDamagedCacheIsMadeAgain() throws Exception {
+    ProcessBuilder test = kit.command("test", sum);
+    test.environment().put("XDG_CACHE_HOME", temp.resolve("cache").toString());
+    Processes.run(test, new byte[0]).exits(0);
+    Path cache = temp.resolve("cache/gallop");
+    assertEquals("rwx------", PosixFilePermissions.toString(Files.getPosixFilePermissions(cache)));
+    Thread.sleep(1100); // Old shells compare the ages of files in whole seconds.
+    for (File file : FileUtils.listFiles(cache.toFile(), null, true)) {
+      if (!file.getName().endsWith(".made")) {
+        byte[] bytes = Files.readAllBytes(file.toPath());
+        Arrays.fill(bytes, bytes.length / 20, bytes.length, (byte) 7);
+        assertTrue(file.setWritable(true));
+        Files.write(file.toPath(), bytes);
+      }
+    }
+    assertEquals("", Processes.run(test, new byte[0]).exits(0).err());
+  }
+
+  @Test
+  void busyCoresDoNotTurnARightSolutionIntoATimeout() throws Exception {
+    sum.settings("time-limit = 600ms")
+        .solution(
+            "while (ProcessHandle.current().info().totalCpuDuration().get().toMillis() < 300) {}"
+                + Folder.SUM);
+    for (int i = 0; i < 19; i++) {
+      sum.with("tests/" + i + ".in", "1 2\n").with("tests/" + i + ".ans", "3\n");
+    }
+    // The cases are each other's load: ten at a time get a fraction of a core each.
+    kit.call("test", sum, "-j", 10).exits(0).says("20 of 20");
+  }
+}

@@ -1,0 +1,46 @@
+package gallop;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import gallop.testing.Call;
+import gallop.testing.Folder;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Every problem that the kit ships, through the kit's own commands. */
+class ProblemsTest {
+  @TempDir Path temp;
+
+  static Stream<Path> problems() {
+    return Stream.concat(
+        Stream.of(Folder.CHECKOUT),
+        Stream.of(Folder.CHECKOUT.resolve("problems").toFile().listFiles(File::isDirectory))
+            .map(File::toPath));
+  }
+
+  @ParameterizedTest
+  @MethodSource("problems")
+  void isBundledFitToSubmitAndSurvivesStress(Path problem) throws IOException {
+    Folder copy = Folder.copyOf(problem, temp);
+    copy.call("bundle", "--check").exits(0);
+    copy.call("check", "-j", 1).exits(0).omits("error");
+    copy.call("stress", "--runs", 60, "--seed", 1, "-j", 1, "--json").verdict("AC").mode("warm");
+  }
+
+  @Test
+  void theCirculatingSolutionPassesTheSampleAndIsCaught() throws IOException {
+    Folder copy =
+        Folder.copyOf(Folder.CHECKOUT, temp).solution(Folder.FIXTURES.resolve("Circulating.java"));
+    copy.call("test", "--case", "sample-1").exits(0);
+    Call stress = copy.call("stress", "--runs", 5000, "--seed", 7, "--json").verdict("WA");
+    assertTrue(
+        stress.failingInput().lines().anyMatch(Set.of("1 1", "2 2")::contains), stress::toString);
+  }
+}

@@ -1,0 +1,81 @@
+package gallop.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import gallop.testing.Folder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.CRC32;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class BundleCommandTest {
+  private static final String USES_READER =
+      "FastReader reader = new FastReader(System.in); out.println(reader.nextLong() + reader.nextLong());";
+
+  @TempDir Path temp;
+  private Folder sum;
+
+  @BeforeEach
+  void makeProblem() throws IOException {
+    sum = Folder.sum(temp).solution(USES_READER);
+  }
+
+  @Test
+  void bundlingMakesItCompileAndASecondRunChangesNothing() throws IOException {
+    String own = sum.read("Main.java");
+    sum.call("bundle", "--check").exits(1);
+    assertEquals(own, sum.read("Main.java"));
+    sum.call("bundle").exits(0).says("now holds FastReader");
+    String bundled = sum.read("Main.java");
+    sum.call("bundle").exits(0).says("up to date");
+    assertEquals(bundled, sum.read("Main.java"));
+    sum.call("bundle", "--check").exits(0);
+    sum.settings("java = 8").test("AC");
+    sum.with("Main.java", bundled.replace(USES_READER, Folder.SUM)).call("bundle").exits(0);
+    assertFalse(sum.read("Main.java").contains("FastReader"));
+  }
+
+  @Test
+  void editsBelowTheMarkerAreNeverLost() throws IOException {
+    sum.call("bundle");
+    String bundled = sum.read("Main.java");
+    for (String edited :
+        List.of(
+            bundled + "class Mine {}\n",
+            bundled.replace("public long nextLong", "long nextLong"))) {
+      sum.with("Main.java", edited).call("bundle").refuses("edits below this marker");
+      sum.call("bundle", "--check").exits(1);
+      assertEquals(edited, sum.read("Main.java"));
+    }
+    sum.with("Main.java", bundled.replace("\n", "\r\n")).call("bundle", "--check").exits(0);
+  }
+
+  @Test
+  void anOlderReleasesCodeIsBroughtUpToDate() throws IOException {
+    CRC32 checksum = new CRC32();
+    checksum.update("final class FastReader {}".getBytes(UTF_8));
+    String old =
+        "// ==== Gallop library %08x ====\n\nfinal class FastReader {}\n"
+            .formatted(checksum.getValue());
+    sum.with("Main.java", sum.read("Main.java") + old).call("bundle").exits(0);
+    sum.test("AC");
+  }
+
+  @Test
+  void aLinkStaysALinkAndASyntaxErrorChangesNothing() throws IOException {
+    Files.createSymbolicLink(
+        sum.file("Main.java"), Files.move(sum.file("Main.java"), sum.file("real.txt")));
+    sum.call("bundle").exits(0);
+    assertTrue(
+        Files.isSymbolicLink(sum.file("Main.java"))
+            && sum.read("real.txt").contains("class FastReader"));
+    sum.solution("int x = ;").call("bundle").refuses("Main.java:5", "syntax error");
+  }
+}

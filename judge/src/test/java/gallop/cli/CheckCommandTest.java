@@ -1,0 +1,78 @@
+package gallop.cli;
+
+import gallop.testing.Folder;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CheckCommandTest {
+  @TempDir Path temp;
+  private Folder sum;
+
+  @BeforeEach
+  void makeProblem() throws IOException {
+    sum = Folder.sum(temp);
+  }
+
+  private void unfit(String source, String finding) throws IOException {
+    sum.with("Main.java", source)
+        .call("check", "--copy")
+        .exits(1)
+        .says(finding, "is not fit")
+        .omits("clipboard");
+  }
+
+  @Test
+  void eachFlawHasItsLineAndRemedy() throws IOException {
+    String right = Folder.program("Main", Folder.SUM);
+    unfit("package a;\n" + right, "Main.java:1: error: with a package line");
+    unfit(
+        right.replace("class Main", "class Sum"),
+        "Main.java:3: error: the public class is Sum; rename it to Main");
+    unfit(right + "// caf\u00E9\n", "Main.java:8: error: non-ASCII");
+    unfit(right + "// padding\n".repeat(6000), "error: the file passes 64 KB");
+    unfit(
+        Folder.program(
+            "Main",
+            "try { in = new Scanner(new FileInputStream(\"in.txt\")); } catch (IOException e) {}"
+                + Folder.SUM),
+        "Main.java:5: error: opens the file \"in.txt\"");
+    unfit(Folder.program("Main", "out.println(4);"), "expected 3, found 4");
+    sum.settings("judge = dmoj");
+    unfit(right.replace("public class", "class"), "dmoj wants a public class");
+  }
+
+  @Test
+  void aNewerReleaseIsAnErrorIfTheJudgeIsKnownAndAWarningIfNot() throws IOException {
+    sum.solution("out.println(\"3\".repeat(1));")
+        .call("check")
+        .exits(0)
+        .says("Main.java:5: warning: this needs Java 11", "is fit");
+    sum.settings("java = 8")
+        .call("check")
+        .exits(1)
+        .says("Main.java:5: error: this needs Java 11, but the judge has Java 8");
+  }
+
+  @Test
+  void harmlessLookAlikesPass() throws IOException {
+    sum.solution(
+        "in = new Scanner(new FileInputStream(FileDescriptor.in)); /* new File(\"in.txt\") */ String s = \"package a;\";"
+            + Folder.SUM);
+    sum.call("check").exits(0).omits("warning");
+    sum.solution("if (args.length > 0) in = new Scanner(new File(\"in.txt\"));" + Folder.SUM)
+        .call("check")
+        .exits(0)
+        .says("warning: opens the file");
+  }
+
+  @Test
+  void withNoCasesItIsNotCalledFit() throws IOException {
+    sum.without("tests/sample-1.in", "tests/sample-1.ans")
+        .call("check")
+        .exits(2)
+        .says("could not be checked");
+  }
+}

@@ -1,0 +1,205 @@
+package gallop.cli;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import gallop.problem.Comparison;
+import gallop.problem.Problem;
+import gallop.problem.Settings;
+import gallop.testing.Call;
+import gallop.testing.Folder;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** new, add and import. */
+class IntakeCommandsTest {
+  @TempDir Path temp;
+  private Folder problem;
+
+  @BeforeEach
+  void makeFolder() throws IOException {
+    problem = Folder.empty(temp);
+  }
+
+  @Test
+  void aNewProblemCompilesAtOnceAndCannotPassUnfilled() throws IOException {
+    problem.call("new").exits(0);
+    problem.test("UNCHECKED");
+    problem.call("stress", "--json").verdict("FAIL").says("fill in tests/Generator.java");
+    Call.withInput("1 2\n", "add", problem).exits(0);
+    problem.test("FAIL").says("fill in tests/Reference.java");
+    problem.without("tests/case.in");
+    Call.withInput("1 2\n---\n3", "add", problem).exits(0);
+    problem.test("WA");
+
+    String started = problem.read("Main.java");
+    String deep =
+        "out.println(down(1_000_000) + in.nextInt() + in.nextInt()); } static int down(int n) { return n == 0 ? 0 : down(n - 1); //";
+    problem
+        .with("Main.java", started.replace("// For example:", deep))
+        .settings("java = 8")
+        .call("check")
+        .exits(0);
+    problem
+        .with(
+            "Main.java",
+            started.replace("// For example:", "in.nextInt(); in.nextInt(); in.nextInt(); //"))
+        .test("RE")
+        .says("called from Main.java:");
+  }
+
+  @Test
+  void newTakesTheUsersTemplateAndNeverOverwrites() throws IOException {
+    Folder template =
+        Folder.empty(temp)
+            .solution("new IntQueue();")
+            .settings("java = 8")
+            .with("notes.txt", "mine");
+    problem.with("tests/Reference.java", "kept").call("new", "--template", template).exits(0);
+    assertTrue(problem.read("Main.java").contains("final class IntQueue"));
+    assertEquals(
+        List.of("kept", "mine", "java = 8\n"),
+        List.of(
+            problem.read("tests/Reference.java"),
+            problem.read("notes.txt"),
+            problem.read("tests/problem.properties")));
+    problem.call("new").refuses("is a problem already");
+    Call.gallop("new", temp.resolve("b"), "--template", temp.resolve("missing"))
+        .refuses("no such file");
+  }
+
+  @Test
+  void addNumbersItsCasesAndKeepsThemInsideTests() throws IOException {
+    Folder files = Folder.empty(temp).with("a", "5 5\n").with("b", "10\n");
+    problem.call("add", files.file("a"), files.file("b")).exits(0);
+    problem.call("add", files.file("a"), files.file("b")).says("Already there");
+    Call.withInput("1 1\r\n---\r\n2\r\n", "add", problem).exits(0);
+    Call.withInput("7\n", "add", problem, "--name", "../../up").exits(0);
+    assertEquals(
+        List.of(
+            "tests/_./_./up.in",
+            "tests/case-2.ans",
+            "tests/case-2.in",
+            "tests/case.ans",
+            "tests/case.in"),
+        problem.files());
+    Call.withInput("", "add", problem).refuses("no input");
+    Call.withInput("1\n---\n2\n---\n3\n", "add", problem).refuses("more than one line");
+    problem.call("add", files.file("a"), files.file("c")).refuses("is not a file");
+  }
+
+  @Test
+  void importReadsEveryLayoutAndNamesWhatIsUnpaired() throws IOException {
+    Path zip =
+        zip(
+            "w/test/oj.in",
+            "1",
+            "w/test/oj.out",
+            "1",
+            "w/cp.in1",
+            "2",
+            "w/cp.ans1",
+            "2",
+            "w/in/lc.in",
+            "3",
+            "w/out/lc.out",
+            "3",
+            "w/lone.in",
+            "4",
+            "w/stray.ans",
+            "5",
+            "__MACOSX/w/._cp.in1",
+            "x",
+            "w/.DS_Store",
+            "x");
+    Call.gallop("import", zip, problem)
+        .exits(0)
+        .says(
+            "Imported 4 cases",
+            "lone.in: an input with no answer",
+            "stray.ans: an answer with no input");
+    assertEquals(
+        List.of(
+            "tests/cp-1.ans",
+            "tests/cp-1.in",
+            "tests/lc.ans",
+            "tests/lc.in",
+            "tests/lone.in",
+            "tests/oj.ans",
+            "tests/oj.in"),
+        problem.files());
+    problem.with("tests/oj.ans", "edited");
+    Call.gallop("import", zip, problem).says("Imported 1 case", "other 3 already");
+    assertEquals(
+        List.of("edited", "1"),
+        List.of(problem.read("tests/oj.ans"), problem.read("tests/oj-2.ans")));
+  }
+
+  @Test
+  void aKattisPackageBringsItsLimitsButTheUsersStand() throws IOException {
+    Folder source =
+        Folder.empty(temp)
+            .with("data/sample/1.in", "1")
+            .with("data/sample/1.ans", "1")
+            .with(".timelimit", "9\n")
+            .with(
+                "problem.yaml",
+                "limits:\n  time_limit: 1.5\n  memory: 512\nvalidator_flags: float_tolerance 1e-4\n");
+    problem.with("tests/problem.properties", "\uFEFFmemory-limit = 64MB".getBytes(UTF_16LE));
+    Call.gallop("import", source, problem)
+        .exits(0)
+        .says("though the package has memory-limit = 512MB");
+    Settings settings = Problem.read(problem.path()).settings();
+    assertEquals(List.of(1500L, 65536L), List.of(settings.timeLimitMs(), settings.memoryLimitKb()));
+    assertEquals(
+        new Comparison(Comparison.Mode.TOKENS, Optional.of(new BigDecimal("1e-4")), true),
+        settings.comparison());
+    assertTrue(problem.files().contains("tests/sample/1.in"));
+  }
+
+  @Test
+  void unsoundArchivesAreRefusedBeforeAnythingIsWritten() throws IOException {
+    Call.gallop("import", zip("1.in", "1", "../out.in", "1"), problem).refuses("points outside");
+    Call.gallop("import", zip("notes.txt", "1"), problem).refuses("holds no cases");
+    Call.gallop("import", Files.writeString(temp.resolve("page.zip"), "<html>"), problem)
+        .refuses("not a sound zip");
+    Call.gallop("import", withStatedSize(zip("1.in", "0".repeat(100_000)), 10), problem)
+        .refuses("1.in is damaged");
+    Call.gallop("import", withStatedSize(zip("1.in", "0"), Integer.MAX_VALUE), problem)
+        .refuses("more than 1 GB");
+    assertEquals(List.of(), problem.files());
+  }
+
+  private Path zip(String... namesAndContents) throws IOException {
+    Path file = Files.createTempFile(temp, "cases", ".zip");
+    try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
+      for (int i = 0; i < namesAndContents.length; i += 2) {
+        zip.putNextEntry(new ZipEntry(namesAndContents[i]));
+        zip.write(namesAndContents[i + 1].getBytes(UTF_8));
+      }
+    }
+    return file;
+  }
+
+  /** Changes the size that the central directory states for the first entry. */
+  private static Path withStatedSize(Path zip, int size) throws IOException {
+    byte[] bytes = Files.readAllBytes(zip);
+    int entry = new String(bytes, ISO_8859_1).indexOf("PK\1\2");
+    ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).putInt(entry + 24, size);
+    return Files.write(zip, bytes);
+  }
+}

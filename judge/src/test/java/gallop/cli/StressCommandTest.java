@@ -1,0 +1,204 @@
+package gallop.cli;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.JsonObject;
+import gallop.testing.Call;
+import gallop.testing.Folder;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class StressCommandTest {
+  private static final String RANDOM = "Random random = new Random(Long.parseLong(args[0]));";
+
+  @TempDir Path temp;
+  private Folder sum;
+
+  @BeforeEach
+  void makeProblem() throws IOException {
+    sum = Folder.sum(temp);
+  }
+
+  private Call stress(Object... options) {
+    return sum.call(
+        "stress", Stream.concat(Stream.of("--json", "--seed", 1), Stream.of(options)).toArray());
+  }
+
+  @Test
+  void aFailureIsShrunkSavedAndThenFailsTheTest() throws IOException {
+    sum.solution("long a = in.nextLong(); out.println(a >= 1000 ? 0 : a + in.nextLong());");
+    sum.call("stress", "--seed", 5)
+        .exits(1)
+        .says("--seed 5", "generator seed", "  input\n    1000 0\n", "Shrunk from", "Saved as");
+    assertEquals(2, sum.files().stream().filter(name -> name.startsWith("tests/stress/")).count());
+    sum.test("WA").says("expected 1000, found 0");
+  }
+
+  @Test
+  void theFirstFailureIsTheSameForAnyJobsAndForFork() throws IOException {
+    sum.solution("long a = in.nextLong(); out.println(a % 7 == 3 ? 0 : a + in.nextLong());");
+    Set<String> firstFailures = new HashSet<>();
+    for (String option : List.of("-j1", "-j3", "--fork")) {
+      JsonObject json =
+          stress(option, "--runs", 500, "--shrink-time", "1ms")
+              .verdict("WA")
+              .mode(option.equals("--fork") ? "fork" : "warm")
+              .json();
+      firstFailures.add(
+          json.get("runs") + " " + json.getAsJsonObject("failure").get("generatorSeed"));
+    }
+    assertEquals(1, firstFailures.size(), firstFailures::toString);
+  }
+
+  @Test
+  void everyValueOfAFirstDrawTurnsUpWithinAHundredRuns() throws IOException {
+    sum.helper(
+        "Generator", RANDOM + "out.println(random.nextInt(Integer.parseInt(args[1])) + \" 0\");");
+    JsonObject json = stress("--runs", 100, "--no-edges", "--", 8).verdict("AC").json();
+    assertEquals(
+        List.of(100, 8), List.of(json.get("runs").getAsInt(), json.get("distinct").getAsInt()));
+  }
+
+  @Test
+  void onlyPushedDrawsFindABugAtTheBound() throws IOException {
+    sum.solution(
+        "long a = in.nextLong(); out.println(a == 1_000_000_000 ? 0 : a + in.nextLong());");
+    stress("--runs", 300, "--no-edges").verdict("AC");
+    sum.call("stress", "--runs", 300, "--seed", 1)
+        .exits(1)
+        .says("    1000000000 0\n", "pushed to their bounds");
+  }
+
+  @Test
+  void aGeneratorThatIgnoresItsSeedIsAtFault() throws IOException {
+    sum.helper("Generator", "out.println(new Random(42).nextInt(100) + \" 2\");");
+    stress().verdict("FAIL").says("same input");
+    sum.helper("Generator", "out.println(\"1 2\");");
+    stress("--fork", "--runs", 8).verdict("FAIL").says("same input");
+  }
+
+  @Test
+  void aHelperThatCrashesOrHangsIsNamed() throws IOException {
+    sum.settings("helper-time-limit = 1s", "time-limit = 1s");
+    sum.helper(
+        "Reference",
+        "long a = in.nextLong(); if (a % 50 == 7) throw new Error(); out.println(a + in.nextLong());");
+    stress("--runs", 2000).verdict("FAIL").says("the reference failed");
+    sum.helper("Reference", "for (;;) {}");
+    stress().verdict("FAIL").says("the reference did not end");
+    sum.helper("Reference", Folder.SUM)
+        .helper(
+            "Generator",
+            "if (Math.random() < 0.05) throw new Error(); out.println(args[0] + \" 1\");");
+    stress("--runs", 2000).verdict("FAIL").says("the generator failed");
+    sum.helper("Generator", "Thread.sleep(100_000);");
+    stress().verdict("FAIL").says("the generator did not end");
+    assertFalse(Files.exists(sum.file("tests/stress")));
+  }
+
+  @Test
+  void aGeneratorThatIsValidByLuckOrByRetryingIsNotBlamedForEditedDraws() throws IOException {
+    sum.helper(
+        "Generator",
+        RANDOM
+            + "int a = random.nextInt(1 << 30); int b = random.nextInt(1 << 30); if (a == b) throw new Error();"
+            + "Set<Integer> seen = new HashSet<>(); while (seen.size() < 50) seen.add(random.nextInt(60)); out.println(a + \" \" + b);");
+    assertEquals(
+        1000, stress("--runs", 1000).verdict("AC").mode("warm").json().get("runs").getAsInt());
+  }
+
+  @Test
+  void aHangCostsAWorkerAndIsShrunk() throws IOException {
+    sum.settings("time-limit = 500ms")
+        .solution(
+            "long a = in.nextLong(); while (a >= 1 << 29 && a % 2 == 0) {} out.println(a + in.nextLong());");
+    assertTrue(
+        stress("--shrink-time", "3s").verdict("TLE").mode("warm").failingInput().endsWith(" 0\n"));
+  }
+
+  @Test
+  void whatOnlyAFreshJvmShowsIsCaughtOnTheLargestInput() throws IOException {
+    // Stands for any difference: only a fresh run has the launcher at the foot of its stack.
+    String fresh =
+        "Arrays.toString(new Throwable().getStackTrace()).matches(\".*Launcher.main[^,]*\")";
+    sum.helper(
+        "Generator",
+        RANDOM + "out.println((random.nextInt(40) == 0 ? 1000 : 1) + \" \" + random.nextInt(10));");
+    sum.solution(
+        "long a = in.nextLong(); out.println(a == 1000 && " + fresh + " ? 0 : a + in.nextLong());");
+    stress("--runs", 300, "--no-edges", "--shrink-time", "1ms")
+        .verdict("WA")
+        .mode("fork")
+        .says("disagree");
+    sum.solution("long a = in.nextLong(); out.println(" + fresh + " ? a + in.nextLong() : -1);");
+    stress("--runs", 4).verdict("AC").mode("fork").says("WA warm and AC in a fresh JVM");
+  }
+
+  @Test
+  void otherGeneratorsGetASearchForASmallerFailure() throws IOException {
+    sum.solution("out.println(0);")
+        .helper("Generator", "out.println(Long.parseLong(args[0]) % 1000 + \" 1\");");
+    assertEquals(4, stress().verdict("WA").says("cannot shrink").failingInput().length());
+    sum.settings("generator = sh make.sh").with("tests/make.sh", "echo $(($1 % 1000)) $2");
+    assertTrue(
+        stress("--shrink-time", "500ms", "--", "7")
+            .verdict("WA")
+            .says("is a command", "cannot shrink")
+            .failingInput()
+            .endsWith(" 7\n"));
+  }
+
+  @Test
+  void aClockSeedBecomesTheRunsSeed() throws IOException {
+    sum.solution("out.println(0);")
+        .helper(
+            "Generator",
+            "out.println(1 + new Random(System.nanoTime()).nextInt(1 << 30) + \" 1\");");
+    assertEquals("1 1\n", stress().verdict("WA").mode("warm").failingInput());
+  }
+
+  @Test
+  void memoryStaysFlatInASmallHeap() throws IOException {
+    String fast =
+        "StreamTokenizer t = new StreamTokenizer(System.in); t.nextToken(); System.out.println((long) t.nval);";
+    for (String name : List.of("Main", "tests/Reference")) {
+      sum.with(
+          name + ".java",
+          Folder.program(name.replace("tests/", ""), fast)
+              .replace("new Scanner(System.in)", "null"));
+    }
+    sum.with(
+        "tests/Generator.java",
+        Folder.program("Generator", "out.println(args[0]);")
+            .replace("new Scanner(System.in)", "null"));
+    JsonObject json =
+        sum.settings("memory-limit = 16MB")
+            .call("stress", "--runs", 1_000_000, "-j", 1, "--json")
+            .verdict("AC")
+            .mode("warm")
+            .json();
+    assertEquals(1_000_000, json.get("distinct").getAsDouble(), 50_000);
+  }
+
+  @Test
+  void badCallsGetOneLine() throws IOException {
+    sum.call("stress", "--time", "10").refuses("give a unit");
+    sum.call("stress", "--runs", 0).refuses("from 1 on");
+    sum.call("stress", "20").refuses("put -- before");
+    sum.without("tests/Reference.java").call("stress").refuses("Reference.java");
+    sum.without("tests/Generator.java")
+        .call("stress", "--json")
+        .verdict("UNCHECKED")
+        .refuses("Generator.java");
+  }
+}

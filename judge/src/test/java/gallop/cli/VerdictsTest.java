@@ -1,0 +1,200 @@
+package gallop.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import com.google.gson.JsonObject;
+import gallop.testing.Folder;
+import gallop.testing.Processes;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Each verdict through real processes, and what the user is told of it. */
+class VerdictsTest {
+  @TempDir Path temp;
+  private Folder sum;
+
+  @BeforeEach
+  void makeProblem() throws IOException {
+    sum = Folder.sum(temp);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "AC/Garbage, AC, ''",
+    "AC/OneLargeArray, AC, ''",
+    "WA/Unflushed, WA, is a flush missing",
+    "PE/LeadingBlankLine, PE, expected 0 line breaks",
+    "RE/Throws, RE, ArrayIndexOutOfBoundsException: Index 0 out of bounds for length 0 at Main.java:",
+    "RE/ThrowsInThread, RE, IllegalStateException: boom at Main.java:",
+    "RE/ThrowsInInitialiser, RE, NumberFormatException",
+    "RE/ExitCode, RE, exit code 3",
+    "TLE/Spins, TLE, 700 ms of CPU",
+    "TLE/Sleeps, TLE, asleep",
+    "MLE/HoldsTooMuch, MLE, 64 MB",
+    "MLE/FillsTheHeapInThread, MLE, 64 MB",
+    "OLE/Floods, OLE, 256 KB"
+  })
+  void fixturesGetTheirVerdict(String fixture, String verdict, String message) throws IOException {
+    sum.solution(Folder.FIXTURES.resolve("programs/" + fixture + ".java"));
+    sum.settings(
+        "memory-limit = 64MB", verdict.equals("TLE") ? "time-limit = 700ms" : "time-limit = 5s");
+    sum.test(verdict).says(message);
+  }
+
+  @Test
+  void aWrongAnswerShowsInputPlaceAndStderr() throws IOException {
+    sum.with("tests/sample-1.ans", "3\n5 6 7\n")
+        .solution("System.err.println(\"thinking\"); out.println(\"3\\n5 66 7\");");
+    sum.call("test")
+        .exits(1)
+        .says(
+            "line 2, token 2: expected 6, found 66",
+            "  input\n    1 2\n",
+            "    output    5 66 7\n                ^^\n",
+            "  stderr\n    thinking\n",
+            "WA: 0 of 1 case passed")
+        .omits("\033");
+  }
+
+  @Test
+  void aCrashNamesItsLineEvenWhenTheProgramCatchesIt() throws IOException {
+    sum.solution("in.next(); in.next(); in.next();")
+        .call("test")
+        .says("NoSuchElementException at Main.java:5\n")
+        .omits("Launcher");
+    sum.solution(
+            "try { Integer.parseInt(\"x\"); } catch (Exception e) { e.printStackTrace(); System.exit(1); }")
+        .test("RE")
+        .says("at Main.java:5");
+  }
+
+  @Test
+  void compileErrorsShowJavacOrTheRealCause() throws IOException {
+    sum.solution("int x = ;")
+        .call("test")
+        .exits(1)
+        .says("Main.java:5: error: illegal start of expression", "CE");
+    sum.solution("new FastReader(System.in);").test("CE").says("run 'bundle'");
+    sum.solution("org.apache.commons.io.IOUtils.length(new int[0]);").test("CE");
+    sum.solution("\"a\".repeat(2);").settings("java = 8").test("CE").says("repeat");
+    String right = Folder.program("Main", Folder.SUM);
+    sum.with("Main.java", "\uFEFF" + right).test("CE").says("BOM");
+    sum.with("Main.java", right.getBytes(UTF_16)).test("CE").says("UTF-16");
+    sum.with("Main.java", (right + "// \u9A6C\u8D70\u65E5").getBytes("GBK"))
+        .test("CE")
+        .says("Main.java:8", "GBK");
+    sum.with("Main.java", right.replace("void main", "void\u00A0main"))
+        .test("CE")
+        .says("non-breaking");
+    sum.with("Main.java", "package a;\n" + right).test("CE").says("package line");
+    sum.with("Main.java", right.replace("public static void main", "static void main"))
+        .test("CE")
+        .says("public static void main");
+    sum.with("Main.java", "").test("CE").says("has no class Main");
+  }
+
+  @Test
+  void deepRecursionDependsOnTheJudge() throws IOException {
+    sum.solution(
+        "out.println(down(200_000) + 3); } static int down(int n) { return n == 0 ? 0 : down(n - 1);");
+    sum.test("RE").says("StackOverflowError", "new Thread");
+    for (String judge : List.of("kattis", "dmoj", "codeforces")) {
+      sum.settings("judge = " + judge).test("AC");
+    }
+  }
+
+  @Test
+  void stderrIsNoFailureExceptOnHustoj() throws IOException {
+    sum.solution(
+        "System.err.println(\"x\".repeat(20_000) + \"Exception\" + \"y\".repeat(20_000));"
+            + Folder.SUM);
+    sum.call("test").exits(0).says("stderr");
+    sum.settings("judge = hustoj").test("RE").says("hustoj");
+  }
+
+  @Test
+  void limitsThatNoJvmFitsAreNamed() throws IOException {
+    sum.settings("time-limit = 30ms").call("test").refuses("no JVM fits", "30 ms");
+    sum.settings("memory-limit = 1MB").call("test").refuses("no JVM fits");
+    sum.settings("java = 99").call("test").refuses("newer than this JDK");
+    sum.settings("time-limit = 30ms", "memory-limit = 1MB", "judge = hustoj").test("AC");
+  }
+
+  @Test
+  void hugeInputAndOutputNeverDeadlock() throws IOException {
+    byte[] big = "123456789\n".repeat(5_000_000).getBytes(UTF_8);
+    sum.with("tests/sample-1.in", big)
+        .settings("time-limit = 20s")
+        .solution("out.println(3);")
+        .test("AC");
+    sum.with("tests/sample-1.ans", big)
+        .solution(
+            "byte[] chunk = \"123456789\\n\".repeat(1000).getBytes(); for (int i = 0; i < 5000; i++) out.write(chunk); System.in.transferTo(OutputStream.nullOutputStream());")
+        .test("AC");
+  }
+
+  @Test
+  void aChildProcessDoesNotOutliveTheSolution() throws Exception {
+    String seconds = "1000." + System.nanoTime();
+    sum.solution(
+            "new ProcessBuilder(\"sh\", \"-c\", \"sleep "
+                + seconds
+                + " &\").inheritIO().start().waitFor();"
+                + Folder.SUM)
+        .test("AC");
+    Processes.await("the child ends", () -> Processes.mentioning(seconds).isEmpty());
+  }
+
+  @Test
+  void figuresAgreeWithWhatTheProgramUsed() throws IOException {
+    sum.solution(
+        "byte[] held = new byte[100 << 20]; Arrays.fill(held, (byte) 1); Thread.sleep(500);"
+            + "while (ProcessHandle.current().info().totalCpuDuration().get().toMillis() < 600) {}"
+            + Folder.SUM);
+    JsonObject figures = sum.test("AC").firstCase();
+    long cpuMs = figures.get("cpuMs").getAsLong();
+    assertTrue(cpuMs >= 600 && cpuMs < 1000, figures::toString);
+    assertTrue(figures.get("wallMs").getAsLong() >= 500 + 250, figures::toString);
+    if (System.getProperty("os.name").equals("Linux")) {
+      long megabytes = figures.get("memoryKb").getAsLong() / 1024;
+      assertTrue(megabytes > 100 && megabytes < 200, figures::toString);
+    }
+  }
+
+  @Test
+  void escapeCodesAndBadBytesAreShownAsText() throws IOException {
+    sum.solution(
+        "byte[] bytes = {27, '[', '2', 'J', (byte) 0xFF, '\"', '\\n'}; out.write(bytes); System.err.write(bytes);");
+    sum.call("test").says("\\x1b[2J\\xff\"").omits("\033");
+    assertEquals(
+        "line 1: expected 3, found \\x1b[2J\\xff\"",
+        sum.test("WA").firstCase().get("message").getAsString());
+  }
+
+  @Test
+  void namedFilesAreTheOnlyWayInAndOut() throws IOException {
+    sum.settings("input-file = a.in", "output-file = a.out").with("tests/unanswered.in", "5 6\n");
+    sum.test("RE");
+    sum.solution("in = new Scanner(new File(\"a.in\"));" + Folder.SUM)
+        .test("WA")
+        .says("nothing was written to a.out");
+    sum.solution(
+            "in = new Scanner(new File(\"a.in\")); out = new PrintStream(new FileOutputStream(\"a.out\", true));"
+                + Folder.SUM)
+        .test("AC");
+    sum.call("stress", "--runs", 2, "--json").verdict("AC").says("named files");
+    sum.solution("out = new PrintStream(\"a.out\"); for (;;) out.println(1);").test("OLE");
+    assertFalse(Files.exists(sum.file("a.out")));
+  }
+}

@@ -1,0 +1,133 @@
+package gallop.intake;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import gallop.problem.Problem;
+import gallop.problem.Role;
+import gallop.problem.Settings;
+import gallop.problem.SetupException;
+import gallop.testing.Folder;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Through a real loopback socket. */
+class ListenerTest {
+  private static final String PROBLEM =
+      """
+      {"name": "A. Sum", "group": "Round 1", "url": "https://judge.example/1/A", "memoryLimit": 128,
+       "timeLimit": 1500, "tests": [{"input": "1 2\\n", "output": "3\\n"}], "input": {"type": "stdin"}}
+      """;
+
+  @TempDir Path temp;
+  private Folder home;
+  private Listener listener;
+  private final List<Inbox.Delivery> deliveries = new CopyOnWriteArrayList<>();
+
+  @BeforeEach
+  void listen() throws IOException {
+    home = Folder.empty(temp);
+    listener =
+        new Listener(
+            List.of(0),
+            new Inbox(home.path(), new Template(Optional.empty())),
+            deliveries::add,
+            refusal -> {});
+  }
+
+  @AfterEach
+  void stop() {
+    listener.close();
+  }
+
+  private int post(String body, String... headers) throws IOException {
+    byte[] bytes = body.getBytes(UTF_8);
+    return send(
+        "POST / HTTP/1.1\r\nContent-Length: "
+            + bytes.length
+            + Stream.of(headers).map(h -> "\r\n" + h).collect(Collectors.joining()),
+        bytes);
+  }
+
+  private int send(String head, byte[] body) throws IOException {
+    try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), listener.port())) {
+      socket.getOutputStream().write((head + "\r\nHost: localhost\r\n\r\n").getBytes(UTF_8));
+      socket.getOutputStream().write(body);
+      return Integer.parseInt(
+          new String(socket.getInputStream().readNBytes(12), UTF_8).substring(9));
+    }
+  }
+
+  @Test
+  void aProblemGetsAFolderAndSendingItAgainKeepsTheUsersWork() throws IOException {
+    assertEquals(200, post(PROBLEM, "Origin: moz-extension://1234"));
+    Settings settings = Problem.read(home.file("a-sum")).settings();
+    assertEquals(
+        List.of(1500L, 128 * 1024L), List.of(settings.timeLimitMs(), settings.memoryLimitKb()));
+    assertEquals("3\n", home.read("a-sum/tests/sample-1.ans"));
+
+    List<String> files =
+        home.with("a-sum/Main.java", "my work").without("a-sum/tests/Reference.java").files();
+    assertEquals(200, post(PROBLEM));
+    assertEquals(files, home.files());
+    assertEquals("my work", home.read("a-sum/Main.java"));
+
+    post(PROBLEM.replace("1/A", "2/A"));
+    post(PROBLEM.replace("A. Sum", "A, SUM!"));
+    assertEquals(Set.of("a-sum", "a-sum-2", "a-sum-3"), Set.of(home.path().toFile().list()));
+  }
+
+  @Test
+  void webPagesAndNonProblemsAreRefused() throws IOException {
+    assertEquals(403, post(PROBLEM, "Origin: https://page.example"));
+    assertEquals(403, post(PROBLEM, "Origin: null"));
+    assertEquals(405, send("GET / HTTP/1.1", new byte[0]));
+    assertEquals(413, send("POST / HTTP/1.1\r\nContent-Length: 20000000", new byte[0]));
+    for (String body :
+        List.of(
+            "", "[]", "{}", "{name: A}", "[".repeat(10_000), "{\"name\": \"A\", \"tests\": [1]}")) {
+      assertEquals(400, post(body), body);
+    }
+    assertEquals(List.of(), home.files());
+  }
+
+  @Test
+  void namedFilesInteractionAndOtherClassNamesAreCarriedOverOrNoted() throws IOException {
+    post(
+        PROBLEM.replace(
+            "\"stdin\"}",
+            "\"file\", \"fileName\": \"a.in\"}, \"output\": {\"type\": \"file\", \"fileName\": \"../x\"}, \"interactive\": true, \"languages\": {\"java\": {\"mainClass\": \"Solution\"}}"));
+    Problem problem = Problem.read(home.file("a-sum"));
+    assertEquals(
+        List.of(Optional.of("a.in"), Optional.empty()),
+        List.of(problem.settings().inputFile(), problem.settings().outputFile()));
+    assertTrue(problem.has(Role.INTERACTOR));
+    assertEquals(2, deliveries.get(0).problem().notes().size());
+  }
+
+  @Test
+  void aTakenPortIsPassedOverOrNamed() throws IOException {
+    Inbox inbox = new Inbox(home.path(), new Template(Optional.empty()));
+    assertThrows(
+        SetupException.class,
+        () -> new Listener(List.of(listener.port()), inbox, d -> {}, r -> {}));
+    try (Listener second = new Listener(List.of(listener.port(), 0), inbox, d -> {}, r -> {})) {
+      assertNotEquals(listener.port(), second.port());
+    }
+  }
+}

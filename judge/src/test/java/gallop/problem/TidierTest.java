@@ -1,0 +1,54 @@
+package gallop.problem;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TidierTest {
+  @TempDir Path temp;
+
+  private String tidy(byte[] bytes) throws IOException {
+    Path file = Files.write(temp.resolve("case"), bytes);
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    Set<String> tidied = Tidier.copy(file, out);
+    assertEquals(tidied.isEmpty(), Arrays.equals(bytes, out.toByteArray()));
+    assertTrue(tidied.isEmpty() || !Tidier.isClean(file));
+    return out.toString(ISO_8859_1);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
+  void everyUnicodeFormComesOutTheSame(String charset) throws IOException {
+    assertEquals(
+        "1 2 3\n\n4\n5\n", tidy("\uFEFF1\u00A02\u30003\r\n\r\n4\u200B\r5\u001A".getBytes(charset)));
+  }
+
+  @Test
+  void encodingsWithoutAMark() throws IOException {
+    assertEquals("1 2\n", tidy("1 2\r\n".getBytes(UTF_16LE)));
+    assertEquals("1 2\n", tidy("1\u00A02\n".getBytes(ISO_8859_1)));
+    String gbk = "\u00C2\u00ED\u00D7\u00A0\n";
+    assertEquals(gbk, tidy(gbk.getBytes(ISO_8859_1)));
+  }
+
+  @Test
+  void aLineEndSplitBetweenTwoChunksIsOneLineEnd() throws IOException {
+    assertEquals(
+        "ab\n".repeat(20_000) + "\n",
+        tidy(("ab\r\n".repeat(10_000) + "ab\n" + "ab\r\n".repeat(9999) + "\n").getBytes(UTF_8)));
+    assertEquals("", tidy(new byte[0]));
+  }
+}

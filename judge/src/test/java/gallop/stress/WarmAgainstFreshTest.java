@@ -1,0 +1,158 @@
+package gallop.stress;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import gallop.problem.Content;
+import gallop.problem.Problem;
+import gallop.run.Limits;
+import gallop.run.Programs;
+import gallop.run.Scratch;
+import gallop.run.Source;
+import gallop.stress.worker.Attempt;
+import gallop.stress.worker.Plan;
+import gallop.stress.worker.WorkerProcess;
+import gallop.testing.Folder;
+import gallop.verdict.Verdict;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The corpus of programs, filed by verdict: each must get its verdict both warm and fresh. */
+class WarmAgainstFreshTest {
+  private static final int REPEATS = 8;
+
+  static Stream<Path> corpus() {
+    return FileUtils.listFiles(Folder.FIXTURES.resolve("programs").toFile(), null, true).stream()
+        .map(File::toPath)
+        .sorted();
+  }
+
+  static Stream<Path> freshOnly() {
+    return FileUtils.listFiles(Folder.FIXTURES.resolve("fresh-only").toFile(), null, true).stream()
+        .map(File::toPath)
+        .sorted();
+  }
+
+  @ParameterizedTest
+  @MethodSource("corpus")
+  void bothGiveTheFiledVerdict(Path program, @TempDir Path temp) throws Exception {
+    Verdict expected = Verdict.valueOf(program.getParent().getFileName().toString());
+    Folder sum =
+        Folder.sum(temp)
+            .solution(program)
+            .settings(
+                "memory-limit = 64MB",
+                expected == Verdict.TLE ? "time-limit = 300ms" : "time-limit = 5s");
+    assertEquals(expected, agreedVerdict(sum, expected == Verdict.TLE ? 2 : REPEATS));
+  }
+
+  @ParameterizedTest
+  @MethodSource("freshOnly")
+  void whatCannotRunWarmFallsBackAndSaysWhy(Path program, @TempDir Path temp) throws IOException {
+    Folder.sum(temp)
+        .solution(program)
+        .call("stress", "--runs", 1, "--json")
+        .verdict("AC")
+        .mode("fork")
+        .says("the solution ", "going on with fresh JVMs")
+        .omits("disagree");
+  }
+
+  /** Classes whose initialisers use one another at random, cycles and parents included. */
+  @Provide
+  Arbitrary<String> tangledInitialisers() {
+    Arbitrary<String> use =
+        Combinators.combine(
+                Arbitraries.of(
+                    "C%d.value", "C%d.next()", "new C%d().hashCode() * 0", "C%d.SEEN[0]++"),
+                Arbitraries.integers().between(0, 3))
+            .as(String::formatted);
+    return use.list()
+        .ofSize(12)
+        .map(
+            uses -> {
+              StringBuilder body =
+                  new StringBuilder(
+                      "try { long result = "
+                          + String.join(" + 3 * ", uses.subList(8, 12))
+                          + "; out.println(result); } catch (Error e) { out.println(e.getClass()); } }");
+              for (int i = 0; i < 4; i++) {
+                body.append(
+                    " static class C%d %s { static final int[] SEEN = {%d}; static { out.println(%d); } static int value = %s; static int next() { return ++value; } static { value += %s; } }"
+                        .formatted(
+                            i,
+                            i == 3 ? "extends C1" : "",
+                            i,
+                            i,
+                            uses.get(2 * i),
+                            uses.get(2 * i + 1)));
+              }
+              return body + " static {";
+            });
+  }
+
+  @Property(seed = "1", tries = 8)
+  void initialisationKeepsItsOrder(@ForAll("tangledInitialisers") String body) throws Exception {
+    Path temp = Files.createTempDirectory("tangle");
+    try {
+      // What a fresh JVM prints becomes the answer for the warm runs.
+      Folder sum = Folder.sum(temp).solution(body);
+      String expected = freshOutput(sum);
+      sum.helper("Reference", "out.print(\"" + expected.replace("\n", "\\n") + "\");");
+      assertEquals(Verdict.AC, agreedVerdict(sum, REPEATS));
+    } finally {
+      PathUtils.deleteDirectory(temp);
+    }
+  }
+
+  private static Programs programs(Folder folder, Scratch scratch) throws IOException {
+    return new Programs(
+        Problem.read(folder.path()), Source.read(folder.file("Main.java")), scratch);
+  }
+
+  private static String freshOutput(Folder folder) throws Exception {
+    try (Scratch scratch = new Scratch()) {
+      Programs programs = programs(folder, scratch);
+      Limits limits = Limits.ofHelper(programs.problem().settings());
+      return new String(
+          programs
+              .solution(List.of())
+              .run(List.of(), Content.EMPTY, limits, scratch.newWorkspace())
+              .output()
+              .bytes(),
+          UTF_8);
+    }
+  }
+
+  /** Runs it several times in one worker, where leftovers would show, and once fresh. */
+  private static Verdict agreedVerdict(Folder folder, int repeats) throws Exception {
+    try (Scratch scratch = new Scratch()) {
+      Cast cast = new Cast(programs(folder, scratch), List.of());
+      try (WorkerProcess worker = cast.newWorker();
+          FreshRuns fresh = new FreshRuns(cast)) {
+        Verdict verdict = fresh.run(Plan.of(1, 0, false)).verdict();
+        for (int run = 0; run < repeats; run++) {
+          worker.submit(Plan.of(1, run, false));
+          Attempt warm = worker.next();
+          assertEquals(verdict, warm.verdict(), warm::toString);
+        }
+        return verdict;
+      }
+    }
+  }
+}
