@@ -38,29 +38,36 @@ is_built() {
 
 # Of two calls at once, one builds and the other waits. A link is made in one step, with its text.
 lock() {
-  mkdir -p "$out" 2>/dev/null && [ -w "$out" ] ||
+  mkdir -p "$out" 2>/dev/null
+  [ -w "$out" ] ||
     fail "$root: cannot be written, so the harness cannot be built; work in a copy"
-  local owner
+  local owner failures=0
   until ln -s "$$" "$out/lock" 2>/dev/null; do
-    owner=$(readlink "$out/lock") || [ -L "$out/lock" ] || touch "$out/.room" ||
+    if owner=$(readlink "$out/lock"); then
+      kill -0 "$owner" 2>/dev/null || rm -f "$out/lock"
+    elif ((++failures > 5)); then
       fail "$out: cannot be written; free some disk space"
-    kill -0 "$owner" 2>/dev/null || rm -f "$out/lock"
+    fi
     sleep 0.2
   done
   trap 'rm -f "$out/lock"' EXIT
 }
 
 build() {
-  sources=$(cd "$root" && find pom.xml judge/pom.xml judge/src/main library/src/main -type f \
-    -exec cksum {} + | cksum)
+  local inputs=(pom.xml judge/pom.xml judge/src/main library/src/main) touched
+  # Ages are quick to compare, and settle most calls. Only content decides on a build.
+  [ -f "$out/quick/sources" ] && [ -f "$out/quick/begun" ] && [ -f "$kit/lib/gallop.jar" ] &&
+    touched=$(cd "$root" && exec find "${inputs[@]}" -cnewer "$out/quick/begun") &&
+    [ -z "$touched" ] && return
+  sources=$(cd "$root" && find "${inputs[@]}" -type f -exec cksum {} + | cksum)
   is_built && return
   lock
   if ! is_built; then
     hash mvn 2>/dev/null || fail "no Maven found; install Maven 3.6.3 or later to build the harness"
     echo "Building the harness; this happens only when its sources have changed." >&2
-    rm -rf "$out/quick"
+    rm -rf "$out/quick" && mkdir "$out/quick" && : >"$out/quick/begun"
     local log
-    log=$(maven -q -Dquick -pl judge package </dev/null) || { [ -z "$log" ] || echo "$log" >&2; exit 2; }
+    log=$(maven -q -Dquick -pl judge package </dev/null 2>&1) || { echo "$log" >&2 && exit 2; }
     echo "$sources" >"$out/quick/sources"
   fi
   rm -f "$out/lock"
@@ -103,5 +110,8 @@ verify) verify "${@:2}" ;;
 package) package ;;
 bench) tool Bench "${@:2}" ;;
 pictures) tool Pictures ;;
-*) exec "$kit/bin/gallop" "$@" ;;
+*)
+  # shellcheck source=judge/src/main/kit/gallop
+  . "$kit/bin/gallop" "$@"
+  ;;
 esac

@@ -26,9 +26,11 @@ public class Reference {
     boolean changed = true;
     while (changed) {
       changed = false;
-      for (int x = 1; x <= SIZE; x++) {
-        for (int y = 1; y <= SIZE; y++) {
-          changed |= lower(steps, x, y);
+      // Any order gives the same counts; outward from the corner takes the fewest rounds.
+      for (int far = 1; far <= SIZE; far++) {
+        for (int near = 1; near <= far; near++) {
+          changed |= lower(steps, far, near);
+          changed |= lower(steps, near, far);
         }
       }
     }

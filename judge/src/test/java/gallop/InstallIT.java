@@ -37,7 +37,7 @@ class InstallIT {
         top=$1
         git add -A && git commit -qm test && command git clone -q "file://$PWD/origin.git" "$2"
         mkdir tools
-        for tool in bash env cksum find ls mkdir chmod mv rm tail readlink dirname ln sleep; do ln -s "$(type -P $tool)" tools; done
+        for tool in bash env cksum find ls mkdir chmod mv rm tail readlink dirname ln sleep touch; do ln -s "$(type -P $tool)" tools; done
         """,
             Folder.CHECKOUT,
             clone)

@@ -16,7 +16,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
-import org.apache.commons.io.FileUtils;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -113,8 +113,12 @@ class InterruptionIT {
     Path cache = temp.resolve("cache/gallop");
     assertEquals("rwx------", PosixFilePermissions.toString(Files.getPosixFilePermissions(cache)));
     Thread.sleep(1100); // Old shells compare the ages of files in whole seconds.
-    for (File file : FileUtils.listFiles(cache.toFile(), null, true)) {
-      if (!file.getName().endsWith(".made")) {
+    List<File> files;
+    try (Stream<Path> walk = Files.walk(cache)) {
+      files = walk.map(Path::toFile).toList();
+    }
+    for (File file : files) {
+      if (file.getName().matches("\\d+|classes.jsa")) {
         byte[] bytes = Files.readAllBytes(file.toPath());
         Arrays.fill(bytes, bytes.length / 20, bytes.length, (byte) 7);
         assertTrue(file.setWritable(true));

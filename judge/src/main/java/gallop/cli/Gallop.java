@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -81,8 +82,14 @@ public final class Gallop {
 
   public static int run(Console console, String... args) {
     try {
-      // Reading a command's annotations takes time, so only the one that is called is read.
+      // picocli takes longer to start than a case takes to judge. So the call that follows every
+      // save does without it, and any other has only its own command's annotations read.
       boolean known = args.length > 0 && COMMANDS.contains(args[0]);
+      if (known
+          && args[0].equals("test")
+          && Stream.of(args).noneMatch(word -> word.startsWith("-"))) {
+        return TestCommand.plain(List.of(args).subList(1, args.length)).run(console);
+      }
       return execute(commandLine(known ? List.of(args[0]) : COMMANDS).parseArgs(args), console);
     } catch (ParameterException e) {
       String help = e.getCommandLine().getCommandSpec().qualifiedName() + " --help";
@@ -122,6 +129,8 @@ public final class Gallop {
   }
 
   static CommandLine commandLine(List<String> commands) {
+    // No option is a date, and loading the converters for dates is slow.
+    System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
     CommandLine line = new CommandLine(new Gallop());
     for (String name : commands) {
       line.addSubcommand(name, command(name));

@@ -50,6 +50,15 @@ final class TestCommand implements Subcommand {
   @Mixin SolutionOption solution = new SolutionOption();
   @Mixin JobsOption jobs = new JobsOption();
 
+  /** The command with no options. */
+  static TestCommand plain(List<String> folders) {
+    TestCommand command = new TestCommand();
+    if (!folders.isEmpty()) {
+      command.folders = folders.stream().map(Path::of).toList();
+    }
+    return command;
+  }
+
   @Override
   public int run(Console console) throws IOException, InterruptedException {
     Judging judging = new Judging(json ? console.forJson() : console, jobs.get(), raw);

@@ -56,6 +56,9 @@ public final class Tidier {
   }
 
   static String read(Path file) throws IOException {
+    if (isClean(file)) {
+      return Files.readString(file);
+    }
     ByteArrayOutputStream text = new ByteArrayOutputStream();
     copy(file, text);
     return text.toString(UTF_8);

@@ -7,11 +7,13 @@ import gallop.verdict.Verdict;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 
 /** Shows what a person needs in order to mend one failing case. */
 final class CaseView {
   private static final String INDENT = "    ";
   private static final int MOST_LINES = 12;
+  private static final int SHORT_LINE = 24;
   private static final int LONGEST_LINE = 160;
 
   private final Terminal terminal;
@@ -30,13 +32,24 @@ final class CaseView {
     if (result.input().size() > 0 || result.usage().isPresent()) {
       block("input", result.input(), false);
     }
-    result.expected().ifPresent(answer -> block("expected", answer, false));
-    result.output().ifPresent(output -> block("output", output, false));
+    // The marked lines below would only repeat two outputs of one short line each.
+    if (result.ruling().difference().isEmpty()
+        || !isOneShortLine(result.expected())
+        || !isOneShortLine(result.output())) {
+      result.expected().ifPresent(answer -> block("expected", answer, false));
+      result.output().ifPresent(output -> block("output", output, false));
+    }
     result.ruling().difference().ifPresent(this::mark);
     result
         .dialogue()
         .ifPresent(dialogue -> block("dialogue (> solution, < interactor)", dialogue, true));
     showStderr(result);
+  }
+
+  private static boolean isOneShortLine(Optional<Preview> preview) {
+    return preview.isPresent()
+        && preview.get().size() <= SHORT_LINE
+        && preview.get().text().lines().count() == 1;
   }
 
   void showStderr(CaseResult result) {

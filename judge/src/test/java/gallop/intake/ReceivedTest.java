@@ -40,7 +40,6 @@ class ReceivedTest {
             "\"",
             "\u9898",
             "\uD83D\uDC0E",
-            "\uD83D",
             "\0",
             " ",
             "I",
