@@ -6,6 +6,7 @@ import gallop.problem.Problem;
 import gallop.problem.SetupException;
 import gallop.report.JsonReport;
 import gallop.report.Terminal;
+import gallop.run.Javac;
 import gallop.run.Source;
 import gallop.verdict.SuiteResult;
 import java.io.IOException;
@@ -73,6 +74,7 @@ final class TestCommand implements Subcommand {
       watched.add(casesFolder);
     }
     Watcher watcher = new Watcher(watched);
+    Javac.warmUp();
     while (true) {
       judgeAll(judging);
       judging.console().terminal().line(Terminal.Style.FAINT, "Watching for a save; Ctrl-C stops.");

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.net.URI;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -32,6 +33,7 @@ import javax.tools.ToolProvider;
 /** Compiles one file alone, in memory, with nothing but the JDK in sight. */
 public final class Javac {
   private static final int MOST_ERRORS_SHOWN = 10;
+  private static final int WARM_UP_ROUNDS = 4;
   private static final Pattern MISSING_NAME = Pattern.compile("symbol: +\\w+ (\\w+)");
 
   private Javac() {}
@@ -68,6 +70,21 @@ public final class Javac {
       // javac wraps its own crashes so; an expression nested thousands deep causes one.
       throw source.fault(
           1, "javac gave up with " + e.getCause() + "; simplify the longest expression");
+    }
+  }
+
+  /** Has the JIT compile javac now, so that the first real use of it is quick too. */
+  public static void warmUp() throws IOException {
+    String text =
+        "import java.util.*; class Main { public static void main(String[] a) { new Scanner(System.in).forEachRemaining(s -> System.out.println(s + 1)); } }";
+    try {
+      for (int i = 0; i < WARM_UP_ROUNDS; i++) {
+        compile(
+            new Source(Path.of("Main.java"), text.getBytes(UTF_8)),
+            i % 2 == 0 ? 8 : Programs.newestRelease());
+      }
+    } catch (CompileException e) {
+      throw new IllegalStateException(e);
     }
   }
 

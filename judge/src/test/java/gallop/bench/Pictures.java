@@ -57,7 +57,7 @@ public final class Pictures {
     StringBuilder body =
         new StringBuilder("<rect width=\"100%\" height=\"100%\" rx=\"8\" fill=\"#0d1117\"/>\n");
     for (int i = 0; i < lines.size(); i++) {
-      String text = lines.get(i).replace("&", "&amp;").replace("<", "&lt;").replace(' ', '\u00A0');
+      String text = lines.get(i).replace("&", "&amp;").replace("<", "&lt;");
       text =
           Pattern.compile("\033\\[([\\d;]+)m")
               .matcher(text)
@@ -67,7 +67,11 @@ public final class Pictures {
                           ? "</tspan>"
                           : "<tspan " + LOOKS.get(code.group(1)) + ">");
       body.append(
-          "<text x=\"16\" y=\"" + (28 + 19 * i) + "\" fill=\"#e6edf3\">" + text + "</text>\n");
+          "<text xml:space=\"preserve\" x=\"16\" y=\""
+              + (28 + 19 * i)
+              + "\" fill=\"#e6edf3\">"
+              + text
+              + "</text>\n");
     }
     return svg(780, 26 + 19 * lines.size(), body);
   }

@@ -12,6 +12,7 @@ import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +22,8 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The harness's end of one worker. Plans can be sent ahead, and attempts come back in their order.
@@ -115,7 +118,7 @@ public final class WorkerProcess implements AutoCloseable {
         command,
         "--add-opens=java.base/java.lang=ALL-UNNAMED",
         "-cp",
-        System.getProperty("java.class.path"),
+        ownClassPath(),
         Worker.class.getName(),
         programs.problem().folder().toAbsolutePath().toString());
     command.addAll(generatorArguments);
@@ -134,6 +137,13 @@ public final class WorkerProcess implements AutoCloseable {
       plans.writeUTF(program.getKey().name());
       program.getValue().writeTo(plans);
     }
+  }
+
+  /** Absolute, as the worker starts in another folder. */
+  private static String ownClassPath() {
+    return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+        .map(entry -> new File(entry).getAbsolutePath())
+        .collect(Collectors.joining(File.pathSeparator));
   }
 
   private synchronized void stop() {
