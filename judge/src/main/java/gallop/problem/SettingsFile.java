@@ -112,13 +112,21 @@ public final class SettingsFile {
     return entries.containsKey(key);
   }
 
-  /** This text with the given keys set, each on its old line if it had one. */
+  /**
+   * This text with the given keys set, each on its old line, commented out or not, if it had one.
+   */
   public String textWith(Map<String, String> values) {
     List<String> edited = new ArrayList<>(lines);
     values.forEach(
         (key, value) -> {
-          if (mentions(key)) {
-            edited.set(entries.get(key).line() - 1, key + " = " + value);
+          int line = mentions(key) ? entries.get(key).line() - 1 : 0;
+          while (!mentions(key)
+              && line < lines.size()
+              && !lines.get(line).startsWith("# " + key + " =")) {
+            line++;
+          }
+          if (line < lines.size()) {
+            edited.set(line, key + " = " + value);
           } else {
             edited.add(key + " = " + value);
           }

@@ -12,7 +12,7 @@ import java.util.Optional;
 /** Shows what a person needs in order to mend one failing case. */
 final class CaseView {
   private static final String INDENT = "    ";
-  private static final int MOST_LINES = 12;
+  private static final int MOST_LINES = 10;
   private static final int SHORT_LINE = 24;
   private static final int LONGEST_LINE = 160;
 
@@ -40,9 +40,7 @@ final class CaseView {
       result.output().ifPresent(output -> block("output", output, false));
     }
     result.ruling().difference().ifPresent(this::mark);
-    result
-        .dialogue()
-        .ifPresent(dialogue -> block("dialogue (> solution, < interactor)", dialogue, true));
+    result.dialogue().ifPresent(dialogue -> block("dialogue", dialogue, true));
     showStderr(result);
   }
 
@@ -82,9 +80,9 @@ final class CaseView {
     if (lines.get(lines.size() - 1).isEmpty()) {
       lines.remove(lines.size() - 1);
     }
-    boolean tooMany = lines.size() > MOST_LINES;
-    int tail = tooMany && keepEnd ? MOST_LINES / 2 : 0;
-    lines.stream().limit(MOST_LINES - tail).forEach(this::clipped);
+    boolean tooMany = lines.size() > (keepEnd ? 2 * MOST_LINES : MOST_LINES);
+    int tail = tooMany && keepEnd ? MOST_LINES : 0;
+    lines.stream().limit(tooMany ? MOST_LINES : lines.size()).forEach(this::clipped);
     if (tooMany || !preview.whole()) {
       terminal.line(
           Terminal.Style.FAINT, INDENT + "... (" + Text.count(preview.size(), "byte") + " in all)");

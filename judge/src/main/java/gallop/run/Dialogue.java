@@ -35,8 +35,8 @@ public record Dialogue(
     Transcript transcript = new Transcript();
     try (Child judge = interactor.start(arguments, workspace);
         Child player = solution.start(List.of(), workspace)) {
-      Relay fromJudge = new Relay(player.stdin(), transcript, "< ");
-      Relay fromPlayer = new Relay(judge.stdin(), transcript, "> ");
+      Relay fromJudge = new Relay(player.stdin(), transcript, "interactor: ");
+      Relay fromPlayer = new Relay(judge.stdin(), transcript, "solution:   ");
       judge.sendOutputTo(fromJudge);
       player.sendOutputTo(fromPlayer);
 

@@ -1,26 +1,28 @@
 package gallop.run;
 
 import gallop.problem.Content;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.commons.io.FileUtils;
 
-/** A folder for the files of one case. It is made on first use: most warm runs need none. */
+/** The temporary files of one case, which all begin with the same path. Closing it deletes them. */
 public final class Workspace implements AutoCloseable {
-  private final Path folder;
-  private int names;
+  private final Path stem;
+  private final List<Path> paths = new ArrayList<>();
 
-  public Workspace(Path folder) {
-    this.folder = folder;
+  public Workspace(Path stem) {
+    this.stem = stem;
   }
 
-  /** A path in this folder that nothing else has. */
-  public synchronized Path newPath(String name) throws IOException {
-    if (names++ == 0) {
-      Files.createDirectory(folder);
-    }
-    return folder.resolve(names + "-" + name);
+  /** A path that nothing else has. */
+  public synchronized Path newPath(String name) {
+    Path path = Path.of(stem + "-" + paths.size() + "-" + name);
+    paths.add(path);
+    return path;
   }
 
   public Path newFolder(String name) throws IOException {
@@ -33,9 +35,12 @@ public final class Workspace implements AutoCloseable {
 
   @Override
   public synchronized void close() {
-    if (names > 0) {
-      // What a program has made undeletable is left to the sweep at the end.
-      FileUtils.deleteQuietly(folder.toFile());
+    for (Path path : paths) {
+      // A plain delete nearly always does it, at a fraction of the cost of walking a tree.
+      File file = path.toFile();
+      if (!file.delete() && file.exists()) {
+        FileUtils.deleteQuietly(file);
+      }
     }
   }
 }

@@ -7,12 +7,14 @@ import gallop.problem.Content;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Optional;
 
 /** Holds an output against an answer in one pass and in constant memory. */
 final class Comparer {
   private static final int LONGEST_QUOTE = 40;
+  private static final BigDecimal USUAL_TOLERANCE = BigDecimal.valueOf(1, 4);
 
   private final Comparison rules;
   private final Content answer;
@@ -61,11 +63,14 @@ final class Comparer {
     } else if (expected.length == found.length && commonPrefix(expected, found) == found.length) {
       return true;
     }
-    return rules.tolerance().isPresent()
-        && expected.isWholeToken()
+    return rules.tolerance().isPresent() && areClose(rules.tolerance().get(), expected, found);
+  }
+
+  private static boolean areClose(BigDecimal tolerance, Tokens expected, Tokens found) {
+    return expected.isWholeToken()
         && found.isWholeToken()
         && Tolerance.allows(
-            rules.tolerance().get(),
+            tolerance,
             new String(expected.piece, 0, expected.length, ISO_8859_1),
             new String(found.piece, 0, found.length, ISO_8859_1));
   }
@@ -94,6 +99,9 @@ final class Comparer {
             + quote(expected, skip, "the end of the output")
             + ", found "
             + quote(found, skip, "the end of the output");
+    if (rules.tolerance().isEmpty() && areClose(USUAL_TOLERANCE, expected, found)) {
+      message += "; if the problem allows an error, set float-tolerance";
+    }
     return ruling(
         Verdict.WA,
         message,

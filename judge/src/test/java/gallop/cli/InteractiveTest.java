@@ -44,7 +44,12 @@ class InteractiveTest {
   @Test
   void aRejectedSolutionIsWrongEvenIfItThenCrashes() throws IOException {
     game.solution("for (in.nextInt(); ; in.nextInt()) out.println(1);");
-    game.call("test").exits(1).says("WA", "too many guesses", "    < 100\n    > 1\n    < 1\n");
+    game.call("test")
+        .exits(1)
+        .says(
+            "WA",
+            "too many guesses",
+            "    interactor: 100\n    solution:   1\n    interactor: 1\n");
   }
 
   @Test
