@@ -60,7 +60,10 @@ build() {
     touched=$(cd "$root" && exec find "${inputs[@]}" -cnewer "$out/quick/begun") &&
     [ -z "$touched" ] && return
   sources=$(cd "$root" && find "${inputs[@]}" -type f -exec cksum {} + | cksum)
-  is_built && return
+  if is_built; then
+    touch "$out/quick/begun" 2>/dev/null
+    return
+  fi
   lock
   if ! is_built; then
     hash mvn 2>/dev/null || fail "no Maven found; install Maven 3.6.3 or later to build the harness"

@@ -15,10 +15,10 @@
   <properties>
     <output.folder>target</output.folder>
     <maven.compiler.release>17</maven.compiler.release>
-    <!-- What Error Prone needs when TypeCheckTest runs it, and a warm run when it resets an enum. -->
+    <!-- Error Prone needs the exports in jvm.config when TypeCheckTest runs it. -->
     <argLine>
-      @${project.basedir}/../.mvn/jvm.config --add-opens java.base/java.lang=ALL-UNNAMED
-      -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
+      @../.mvn/jvm.config -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
+      -Djava.util.logging.config.file=src/test/resources/logging.properties
     </argLine>
   </properties>
 

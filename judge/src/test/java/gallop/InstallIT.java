@@ -32,13 +32,13 @@ class InstallIT {
     clone = temp.resolve("my clone");
     shell(
             """
-        git init -q --bare origin.git
-        git() { command git --git-dir=origin.git --work-tree="$top" -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false "$@"; }
-        top=$1
-        git add -A && git commit -qm test && command git clone -q "file://$PWD/origin.git" "$2"
-        mkdir tools
-        for tool in bash env cksum find ls mkdir chmod mv rm tail readlink dirname ln sleep touch; do ln -s "$(type -P $tool)" tools; done
-        """,
+            git init -q --bare origin.git
+            git() { command git --git-dir=origin.git --work-tree="$top" -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false "$@"; }
+            top=$1
+            git add -A && git commit -qm test && command git clone -q "file://$PWD/origin.git" "$2"
+            mkdir tools
+            for tool in bash env cksum find ls mkdir chmod mv rm tail readlink dirname ln sleep touch; do ln -s "$(type -P $tool)" tools; done
+            """,
             Folder.CHECKOUT,
             clone)
         .exits(0);
@@ -64,16 +64,16 @@ class InstallIT {
   void theArchiveNeedsOnlyAJdk() throws Exception {
     shell(
             """
-        mkdir "opt dir" bin && tar -xzf "$("$2/build.sh" package)" -C "opt dir"
-        chmod -R a-w "opt dir" && trap 'chmod -R u+w "opt dir"' EXIT
-        (cd bin && ln -s ../"opt dir"/gallop-*/bin/gallop gallop)
-        # An older java comes first on PATH, and JAVA_HOME is not set.
-        printf '#!/bin/sh\\nexit 9\\n' > bin/java && chmod +x bin/java
-        PATH=$PWD/bin:$1:$JAVA_HOME/bin
-        unset JAVA_HOME
-        gallop --version && gallop new "a problem" && printf '1\\n---\\n2\\n' | gallop add "a problem"
-        gallop test "a problem" || echo "exit $?"
-        """,
+            mkdir "opt dir" bin && tar -xzf "$("$2/build.sh" package)" -C "opt dir"
+            chmod -R a-w "opt dir" && trap 'chmod -R u+w "opt dir"' EXIT
+            (cd bin && ln -s ../"opt dir"/gallop-*/bin/gallop gallop)
+            # An older java comes first on PATH, and JAVA_HOME is not set.
+            printf '#!/bin/sh\\nexit 9\\n' > bin/java && chmod +x bin/java
+            PATH=$PWD/bin:$1:$JAVA_HOME/bin
+            unset JAVA_HOME
+            gallop --version && gallop new "a problem" && printf '1\\n---\\n2\\n' | gallop add "a problem"
+            gallop test "a problem" || echo "exit $?"
+            """,
             bareTools,
             clone)
         .exits(0)

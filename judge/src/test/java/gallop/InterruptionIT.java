@@ -70,7 +70,8 @@ class InterruptionIT {
   @Test
   void aSignalWhileShrinkingKeepsTheBestSoFar() throws Exception {
     sum.solution(
-        "long a = in.nextLong(); Thread.sleep(100); out.println(a > 1000 ? 0 : a + in.nextLong());");
+        "long a = in.nextLong(); Thread.sleep(100); out.println(a > 1000 ? 0 : a +"
+            + " in.nextLong());");
     Process harness =
         Kit.start(kit.command("stress", sum, "--seed", 1, "--shrink-time", "1m"), log);
     Processes.await(

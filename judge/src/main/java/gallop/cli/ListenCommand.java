@@ -15,7 +15,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Make a folder for each problem that the Competitive Companion extension sends, until Ctrl-C.",
+        "Make a folder for each problem that the Competitive Companion extension sends, until"
+            + " Ctrl-C.",
     footer = "%nExample: gallop listen contest")
 final class ListenCommand implements Subcommand {
   @Parameters(arity = "0..1", paramLabel = "DIR", description = "Where the problems' folders go.")

@@ -27,7 +27,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Compare the solution with the reference on generated inputs, and shrink the first failure.",
+        "Compare the solution with the reference on generated inputs, and shrink the first"
+            + " failure.",
     customSynopsis = "gallop stress [OPTIONS] [DIR] [-- GENERATOR_ARGS...]",
     footer = "%nExample: gallop stress --time 30s -- 10")
 final class StressCommand implements Subcommand {

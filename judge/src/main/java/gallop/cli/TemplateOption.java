@@ -15,7 +15,8 @@ final class TemplateOption {
       names = "--template",
       paramLabel = "PATH",
       description =
-          "Your own Main.java, or a folder shaped like a problem; by default ~/.config/gallop/template, if it exists.")
+          "Your own Main.java, or a folder shaped like a problem; by default"
+              + " ~/.config/gallop/template, if it exists.")
   Path path;
 
   /** The template, with the library classes that it uses bundled in. */

@@ -1,2 +1,4 @@
-/** One small class a command. Each reads its options, calls the stages, and returns an exit code. */
+/**
+ * One small class a command. Each reads its options, calls the stages, and returns an exit code.
+ */
 package gallop.cli;

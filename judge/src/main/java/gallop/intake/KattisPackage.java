@@ -61,7 +61,8 @@ final class KattisPackage {
         || Files.isDirectory(root.resolve("output_validator"))
         || Files.isDirectory(root.resolve("output_validators"))) {
       notes.add(
-          "the package has its own validator; build it, then set checker (or interactor) and checker-protocol = kattis");
+          "the package has its own validator; build it, then set checker (or interactor) and"
+              + " checker-protocol = kattis");
       return;
     }
     // The default validator compares tokens and ignores case, unless its flags say otherwise.
@@ -75,7 +76,8 @@ final class KattisPackage {
         notes.add(
             "problem.yaml: "
                 + flags.get(i)
-                + " was not taken over, as float-tolerance allows both kinds of error; set it if that will do");
+                + " was not taken over, as float-tolerance allows both kinds of error; set it if"
+                + " that will do");
       }
     }
   }

@@ -14,6 +14,11 @@ public record Problem(Path folder, Settings settings) {
           folder, "is not a folder; name the folder that holds Main.java, or make one with 'new'");
     }
     refuseNearMisses(tests(folder));
+    Path misplaced = folder.resolve(settingsFile(folder).getFileName());
+    if (Files.exists(misplaced) && !Files.exists(settingsFile(folder))) {
+      throw new SetupException(
+          misplaced, "would not be read here; move it into tests/, or name the folder above");
+    }
     return new Problem(folder, SettingsFile.read(settingsFile(folder)).settings());
   }
 

@@ -76,7 +76,8 @@ public final class Javac {
   /** Has the JIT compile javac now, so that the first real use of it is quick too. */
   public static void warmUp() throws IOException {
     String text =
-        "import java.util.*; class Main { public static void main(String[] a) { new Scanner(System.in).forEachRemaining(s -> System.out.println(s + 1)); } }";
+        "import java.util.*; class Main { public static void main(String[] a) { new"
+            + " Scanner(System.in).forEachRemaining(s -> System.out.println(s + 1)); } }";
     try {
       for (int i = 0; i < WARM_UP_ROUNDS; i++) {
         compile(

@@ -76,7 +76,8 @@ final class Reduction {
       Attempt start = withDraws(found, fresh);
       if (start.tape().length() == 0) {
         notes.accept(
-            "cannot shrink, as the generator's draws cannot be recorded; this is the smallest failure of a short further search");
+            "cannot shrink, as the generator's draws cannot be recorded; this is the smallest"
+                + " failure of a short further search");
       }
       if (warm) {
         Attempt best = shrinkWarm(start);

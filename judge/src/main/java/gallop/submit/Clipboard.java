@@ -26,7 +26,8 @@ public final class Clipboard {
     }
     throw new SetupException(
         "--copy",
-        "no clipboard could be reached; install xclip, xsel or wl-clipboard, or copy the file by hand");
+        "no clipboard could be reached; install xclip, xsel or wl-clipboard, or copy the file by"
+            + " hand");
   }
 
   private static boolean copyWith(List<String> tool, byte[] bytes) throws InterruptedException {

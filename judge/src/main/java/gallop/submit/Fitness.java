@@ -92,7 +92,8 @@ public final class Fitness {
                 add(
                     i + 1,
                     true,
-                    "non-ASCII text breaks a judge that compiles under another encoding; remove it, or write \\uXXXX"));
+                    "non-ASCII text breaks a judge that compiles under another encoding; remove it,"
+                        + " or write \\uXXXX"));
     if (text.length() > LARGEST_SOURCE) {
       add(
           text.substring(0, LARGEST_SOURCE).lines().count(),

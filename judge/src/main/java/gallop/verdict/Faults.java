@@ -36,7 +36,8 @@ public final class Faults {
               "the heap of " + settings.heapAllowedKb() / 1024 + " MB is full: " + crash));
     } else if (crash.startsWith("StackOverflowError")) {
       crash +=
-          "; if this stack overflow is no endless recursion, run the solution in new Thread(null, task, \"\", 1 << 28)";
+          "; if this stack overflow is no endless recursion, run the solution in new Thread(null,"
+              + " task, \"\", 1 << 28)";
     }
     return Optional.of(new Ruling(Verdict.RE, crash));
   }

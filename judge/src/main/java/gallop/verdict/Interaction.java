@@ -72,7 +72,8 @@ public record Interaction(Settings settings, FreshProgram solution, FreshProgram
     } else if (dialogue.interactor().usage().cpuMs() > played.usage().wallMs() / 2) {
       return new Ruling(
           Verdict.FAIL,
-          "the interactor was busy while the solution waited for it; look for an endless loop in it");
+          "the interactor was busy while the solution waited for it; look for an endless loop in"
+              + " it");
     }
     return dialogue.interactorEndedFirst()
         ? fault.get()

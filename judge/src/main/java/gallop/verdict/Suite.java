@@ -94,11 +94,13 @@ public final class Suite {
   private void warnWhereJudgesDiffer(Execution.Usage usage, List<String> notes) {
     if (usage.memoryKb().orElse(0) > settings.heapAllowedKb()) {
       notes.add(
-          "warning: the heap fits the memory limit but the resident memory is over it; some judges count that");
+          "warning: the heap fits the memory limit but the resident memory is over it; some judges"
+              + " count that");
     }
     if (usage.wallMs() > settings.timeAllowedMs()) {
       notes.add(
-          "warning: the CPU time fits the limit but the wall time is over it; some judges count that");
+          "warning: the CPU time fits the limit but the wall time is over it; some judges count"
+              + " that");
     }
   }
 }

@@ -80,7 +80,8 @@ public final class Pictures {
   private static int[] steps(Workshop shop) throws Exception {
     shop.write(
         "All.java",
-        "class All { public static void main(String[] a) throws Exception { for (int i = 0; i < 5000; i++) Main.main(a); } }");
+        "class All { public static void main(String[] a) throws Exception { for (int i = 0; i <"
+            + " 5000; i++) Main.main(a); } }");
     shop.write(
         "squares",
         IntStream.range(0, SIZE * SIZE)

@@ -26,7 +26,8 @@ final class ProblemsBench {
     Table.start("Solutions");
     ProblemsBench bench = new ProblemsBench(shop);
     shop.shell(
-        "javac --release 8 -d root \"$TOP/Main.java\"; for p in \"$TOP\"/problems/*; do javac --release 8 -d \"${p##*/}\" \"$p/Main.java\"; done");
+        "javac --release 8 -d root \"$TOP/Main.java\"; for p in \"$TOP\"/problems/*; do javac"
+            + " --release 8 -d \"${p##*/}\" \"$p/Main.java\"; done");
     Table.ratio(
         "Root Main.java, worst input, to an empty Java program",
         "at most 1.15",

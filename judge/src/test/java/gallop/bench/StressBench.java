@@ -12,16 +12,19 @@ final class StressBench {
   private static final int ROUNDS = 3;
   private static final int SEEDS = 5;
   private static final String LOOP =
-      "for i in $(seq %d); do java -cp sum/out Generator $i >in; java -cp sum/out Main <in >a; java -cp sum/out Reference <in >b; cmp a b; done";
+      "for i in $(seq %d); do java -cp sum/out Generator $i >in; java -cp sum/out Main <in >a; java"
+          + " -cp sum/out Reference <in >b; cmp a b; done";
   private static final String OJ =
-      "rm -rf oj; oj generate-input -d oj 'java -cp sum/out Generator 1' %d; oj generate-output -d oj -c 'java -cp sum/out Reference'; oj test -d oj -c 'java -cp sum/out Main'";
+      "rm -rf oj; oj generate-input -d oj 'java -cp sum/out Generator 1' %d; oj generate-output -d"
+          + " oj -c 'java -cp sum/out Reference'; oj test -d oj -c 'java -cp sum/out Main'";
 
   private StressBench() {}
 
   static void run(Workshop shop) throws Exception {
     Table.start("Stress");
     shop.shell(
-        "cp -R \"$TOP\"/judge/src/test/fixtures/{sum,planted} .; javac -d sum/out sum/Main.java sum/tests/*.java");
+        "cp -R \"$TOP\"/judge/src/test/fixtures/{sum,planted} .; javac -d sum/out sum/Main.java"
+            + " sum/tests/*.java");
     against(shop, "a shell loop of three JVMs a case", LOOP, "at least 1,000");
     if (Workshop.installed("oj").isPresent()) {
       against(shop, "oj", OJ, "");

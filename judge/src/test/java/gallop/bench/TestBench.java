@@ -11,7 +11,8 @@ import java.util.concurrent.Callable;
 /** How long 'test' takes, on the root problem and at scale. */
 final class TestBench {
   private static final String LOOP =
-      "cd %s; javac --release 8 -d out Main.java; for f in tests/*.in; do java -cp out Main <$f | cmp - ${f%%.in}.ans; done";
+      "cd %s; javac --release 8 -d out Main.java; for f in tests/*.in; do java -cp out Main <$f |"
+          + " cmp - ${f%%.in}.ans; done";
 
   private TestBench() {}
 
@@ -106,7 +107,8 @@ final class TestBench {
       String name = "big-" + megabytes;
       shop.write(
           name + "/Main.java",
-          "public class Main { public static void main(String[] a) throws Exception { System.in.transferTo(System.out); } }");
+          "public class Main { public static void main(String[] a) throws Exception {"
+              + " System.in.transferTo(System.out); } }");
       shop.write(name + "/tests/big.in", "1234 567\r\n".repeat(megabytes * 100_000));
       shop.write(name + "/tests/big.ans", "1234 567 \n".repeat(megabytes * 100_000));
     }

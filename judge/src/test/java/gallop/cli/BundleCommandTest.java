@@ -17,7 +17,8 @@ import org.junit.jupiter.api.io.TempDir;
 
 class BundleCommandTest {
   private static final String USES_READER =
-      "FastReader reader = new FastReader(System.in); out.println(reader.nextLong() + reader.nextLong());";
+      "FastReader reader = new FastReader(System.in); out.println(reader.nextLong() +"
+          + " reader.nextLong());";
 
   @TempDir Path temp;
   private Folder sum;

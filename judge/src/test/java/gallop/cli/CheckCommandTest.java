@@ -59,7 +59,8 @@ class CheckCommandTest {
   @Test
   void harmlessLookAlikesPass() throws IOException {
     sum.solution(
-        "in = new Scanner(new FileInputStream(FileDescriptor.in)); /* new File(\"in.txt\") */ String s = \"package a;\";"
+        "in = new Scanner(new FileInputStream(FileDescriptor.in)); /* new File(\"in.txt\") */"
+            + " String s = \"package a;\";"
             + Folder.SUM);
     sum.call("check").exits(0).omits("warning");
     sum.solution("if (args.length > 0) in = new Scanner(new File(\"in.txt\"));" + Folder.SUM)

@@ -15,8 +15,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class CheckersTest {
   private static final String COMPARE =
-      "long found = new Scanner(new File(args[1])).nextLong(); in = new Scanner(new File(args[0]));"
-          + "if (Math.abs(found) != in.nextLong() + in.nextLong()) { System.err.println(\"not the sum\"); System.exit(1); }";
+      "long found = new Scanner(new File(args[1])).nextLong(); in = new Scanner(new"
+          + " File(args[0]));if (Math.abs(found) != in.nextLong() + in.nextLong()) {"
+          + " System.err.println(\"not the sum\"); System.exit(1); }";
 
   @TempDir Path temp;
   private Folder sum;

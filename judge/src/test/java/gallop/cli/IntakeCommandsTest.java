@@ -48,7 +48,8 @@ class IntakeCommandsTest {
 
     String started = problem.read("Main.java");
     String deep =
-        "out.println(down(1_000_000) + in.nextInt() + in.nextInt()); } static int down(int n) { return n == 0 ? 0 : down(n - 1); //";
+        "out.println(down(1_000_000) + in.nextInt() + in.nextInt()); } static int down(int n) {"
+            + " return n == 0 ? 0 : down(n - 1); //";
     problem
         .with("Main.java", started.replace("// For example:", deep))
         .settings("java = 8")
@@ -158,7 +159,10 @@ class IntakeCommandsTest {
             .with(".timelimit", "9\n")
             .with(
                 "problem.yaml",
-                "limits:\n  time_limit: 1.5\n  memory: 512\nvalidator_flags: float_tolerance 1e-4\n");
+                "limits:\n"
+                    + "  time_limit: 1.5\n"
+                    + "  memory: 512\n"
+                    + "validator_flags: float_tolerance 1e-4\n");
     problem.with("tests/problem.properties", "\uFEFFmemory-limit = 64MB".getBytes(UTF_16LE));
     Call.gallop("import", source, problem)
         .exits(0)

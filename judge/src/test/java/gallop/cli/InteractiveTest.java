@@ -10,12 +10,14 @@ import org.junit.jupiter.api.io.TempDir;
 /** A guessing game: the input is a number up to 100, and the solution has seven guesses. */
 class InteractiveTest {
   private static final String INTERACTOR =
-      "int secret = new Scanner(new File(args[0])).nextInt(); out.println(100);"
-          + "for (int i = 0; i < 7; i++) { int guess = in.nextInt(); out.println(Integer.signum(secret - guess)); if (guess == secret) return; }"
-          + "out.println(\"no\"); Thread.sleep(50); System.err.println(\"too many guesses\"); System.exit(1);";
+      "int secret = new Scanner(new File(args[0])).nextInt(); out.println(100);for (int i = 0; i <"
+          + " 7; i++) { int guess = in.nextInt(); out.println(Integer.signum(secret - guess)); if"
+          + " (guess == secret) return; }out.println(\"no\"); Thread.sleep(50);"
+          + " System.err.println(\"too many guesses\"); System.exit(1);";
   private static final String BISECT =
-      "for (int low = 1, high = in.nextInt(); ; ) { int guess = (low + high) / 2; out.println(guess);"
-          + "int sign = in.nextInt(); if (sign == 0) break; if (sign > 0) low = guess + 1; else high = guess - 1; }";
+      "for (int low = 1, high = in.nextInt(); ; ) { int guess = (low + high) / 2;"
+          + " out.println(guess);int sign = in.nextInt(); if (sign == 0) break; if (sign > 0) low ="
+          + " guess + 1; else high = guess - 1; }";
 
   @TempDir Path temp;
   private Folder game;
@@ -91,7 +93,8 @@ class InteractiveTest {
   void aKattisValidatorCanBeInteractive() throws IOException {
     game.with(
         "tests/talk.sh",
-        "cat \"$1\"; read reply; [ \"$reply\" = 38 ] && exit 42; echo off > \"$3\"judgemessage.txt; exit 43");
+        "cat \"$1\"; read reply; [ \"$reply\" = 38 ] && exit 42; echo off > \"$3\"judgemessage.txt;"
+            + " exit 43");
     game.settings("interactor = sh talk.sh", "checker-protocol = kattis");
     game.solution("out.println(in.nextInt() + 1);").test("AC");
     game.solution("out.println(0);").test("WA").says("interactor: off");

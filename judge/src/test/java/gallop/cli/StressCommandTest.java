@@ -92,7 +92,8 @@ class StressCommandTest {
     sum.settings("helper-time-limit = 1s", "time-limit = 1s");
     sum.helper(
         "Reference",
-        "long a = in.nextLong(); if (a % 50 == 7) throw new Error(); out.println(a + in.nextLong());");
+        "long a = in.nextLong(); if (a % 50 == 7) throw new Error(); out.println(a +"
+            + " in.nextLong());");
     stress("--runs", 2000).verdict("FAIL").says("the reference failed");
     sum.helper("Reference", "for (;;) {}");
     stress().verdict("FAIL").says("the reference did not end");
@@ -111,8 +112,9 @@ class StressCommandTest {
     sum.helper(
         "Generator",
         RANDOM
-            + "int a = random.nextInt(1 << 30); int b = random.nextInt(1 << 30); if (a == b) throw new Error();"
-            + "Set<Integer> seen = new HashSet<>(); while (seen.size() < 50) seen.add(random.nextInt(60)); out.println(a + \" \" + b);");
+            + "int a = random.nextInt(1 << 30); int b = random.nextInt(1 << 30); if (a == b) throw"
+            + " new Error();Set<Integer> seen = new HashSet<>(); while (seen.size() < 50)"
+            + " seen.add(random.nextInt(60)); out.println(a + \" \" + b);");
     assertEquals(
         1000, stress("--runs", 1000).verdict("AC").mode("warm").json().get("runs").getAsInt());
   }
@@ -121,7 +123,8 @@ class StressCommandTest {
   void aHangCostsAWorkerAndIsShrunk() throws IOException {
     sum.settings("time-limit = 500ms")
         .solution(
-            "long a = in.nextLong(); while (a >= 1 << 29 && a % 2 == 0) {} out.println(a + in.nextLong());");
+            "long a = in.nextLong(); while (a >= 1 << 29 && a % 2 == 0) {} out.println(a +"
+                + " in.nextLong());");
     assertTrue(
         stress("--shrink-time", "3s").verdict("TLE").mode("warm").failingInput().endsWith(" 0\n"));
   }
@@ -170,7 +173,8 @@ class StressCommandTest {
   @Test
   void memoryStaysFlatInASmallHeap() throws IOException {
     String fast =
-        "StreamTokenizer t = new StreamTokenizer(System.in); t.nextToken(); System.out.println((long) t.nval);";
+        "StreamTokenizer t = new StreamTokenizer(System.in); t.nextToken();"
+            + " System.out.println((long) t.nval);";
     for (String name : List.of("Main", "tests/Reference")) {
       sum.with(
           name + ".java",

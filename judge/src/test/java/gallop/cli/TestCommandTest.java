@@ -118,6 +118,10 @@ class TestCommandTest {
     sum.with("tests/problem.properties.txt", "time-limit = 1s\n")
         .call("test")
         .refuses("rename it to problem.properties");
+    sum.without("tests/problem.properties.txt")
+        .with("problem.properties", "")
+        .call("test")
+        .refuses("move it into tests/");
   }
 
   @Test

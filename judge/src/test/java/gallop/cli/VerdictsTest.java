@@ -35,7 +35,8 @@ class VerdictsTest {
     "AC/OneLargeArray, AC, ''",
     "WA/Unflushed, WA, is a flush missing",
     "PE/LeadingBlankLine, PE, expected 0 line breaks",
-    "RE/Throws, RE, ArrayIndexOutOfBoundsException: Index 0 out of bounds for length 0 at Main.java:",
+    "RE/Throws, RE, ArrayIndexOutOfBoundsException: Index 0 out of bounds for length 0 at"
+        + " Main.java:",
     "RE/ThrowsInThread, RE, IllegalStateException: boom at Main.java:",
     "RE/ThrowsInInitialiser, RE, NumberFormatException",
     "RE/ExitCode, RE, exit code 3",
@@ -74,7 +75,8 @@ class VerdictsTest {
         .says("NoSuchElementException at Main.java:5\n")
         .omits("Launcher");
     sum.solution(
-            "try { Integer.parseInt(\"x\"); } catch (Exception e) { e.printStackTrace(); System.exit(1); }")
+            "try { Integer.parseInt(\"x\"); } catch (Exception e) { e.printStackTrace();"
+                + " System.exit(1); }")
         .test("RE")
         .says("at Main.java:5");
   }
@@ -107,7 +109,8 @@ class VerdictsTest {
   @Test
   void deepRecursionDependsOnTheJudge() throws IOException {
     sum.solution(
-        "out.println(down(200_000) + 3); } static int down(int n) { return n == 0 ? 0 : down(n - 1);");
+        "out.println(down(200_000) + 3); } static int down(int n) { return n == 0 ? 0 : down(n -"
+            + " 1);");
     sum.test("RE").says("StackOverflowError", "new Thread");
     for (String judge : List.of("kattis", "dmoj", "codeforces")) {
       sum.settings("judge = " + judge).test("AC");
@@ -140,7 +143,9 @@ class VerdictsTest {
         .test("AC");
     sum.with("tests/sample-1.ans", big)
         .solution(
-            "byte[] chunk = \"123456789\\n\".repeat(1000).getBytes(); for (int i = 0; i < 5000; i++) out.write(chunk); System.in.transferTo(OutputStream.nullOutputStream());")
+            "byte[] chunk = \"123456789\\n"
+                + "\".repeat(1000).getBytes(); for (int i = 0; i < 5000; i++) out.write(chunk);"
+                + " System.in.transferTo(OutputStream.nullOutputStream());")
         .test("AC");
   }
 
@@ -175,7 +180,8 @@ class VerdictsTest {
   @Test
   void escapeCodesAndBadBytesAreShownAsText() throws IOException {
     sum.solution(
-        "byte[] bytes = {27, '[', '2', 'J', (byte) 0xFF, '\"', '\\n'}; out.write(bytes); System.err.write(bytes);");
+        "byte[] bytes = {27, '[', '2', 'J', (byte) 0xFF, '\"', '\\n"
+            + "'}; out.write(bytes); System.err.write(bytes);");
     sum.call("test").says("\\x1b[2J\\xff\"").omits("\033");
     assertEquals(
         "line 1: expected 3, found \\x1b[2J\\xff\"",
@@ -190,7 +196,8 @@ class VerdictsTest {
         .test("WA")
         .says("nothing was written to a.out");
     sum.solution(
-            "in = new Scanner(new File(\"a.in\")); out = new PrintStream(new FileOutputStream(\"a.out\", true));"
+            "in = new Scanner(new File(\"a.in\")); out = new PrintStream(new"
+                + " FileOutputStream(\"a.out\", true));"
                 + Folder.SUM)
         .test("AC");
     sum.call("stress", "--runs", 2, "--json").verdict("AC").says("named files");

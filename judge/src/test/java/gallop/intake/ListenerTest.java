@@ -111,7 +111,9 @@ class ListenerTest {
     post(
         PROBLEM.replace(
             "\"stdin\"}",
-            "\"file\", \"fileName\": \"a.in\"}, \"output\": {\"type\": \"file\", \"fileName\": \"../x\"}, \"interactive\": true, \"languages\": {\"java\": {\"mainClass\": \"Solution\"}}"));
+            "\"file\", \"fileName\": \"a.in\"}, \"output\": {\"type\": \"file\", \"fileName\":"
+                + " \"../x\"}, \"interactive\": true, \"languages\": {\"java\": {\"mainClass\":"
+                + " \"Solution\"}}"));
     Problem problem = Problem.read(home.file("a-sum"));
     assertEquals(
         List.of(Optional.of("a.in"), Optional.empty()),

@@ -82,7 +82,8 @@ class ReceivedTest {
   void damagedJsonIsAProblemOrARefusal(
       @ForAll @IntRange(max = 90) int at, @ForAll("text") String damage) {
     String whole =
-        "{\"name\": \"A\", \"timeLimit\": 1000, \"tests\": [{\"input\": \"1\", \"output\": \"2\"}], \"input\": {\"type\": 1}}";
+        "{\"name\": \"A\", \"timeLimit\": 1000, \"tests\": [{\"input\": \"1\", \"output\": \"2\"}],"
+            + " \"input\": {\"type\": 1}}";
     try {
       assertTrue(
           Received.parse(whole.substring(0, at) + damage + whole.substring(at + 1)).samples().size()

@@ -28,6 +28,8 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.file.PathUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -73,6 +75,18 @@ class WarmAgainstFreshTest {
         .omits("disagree");
   }
 
+  @Test
+  @EnabledForJreRange(minVersion = 25)
+  void aCompactSourceFileRunsWarm(@TempDir Path temp) throws Exception {
+    Folder sum =
+        Folder.sum(temp)
+            .with(
+                "Main.java",
+                "long total; void main() { for (var word : IO.readln().split(\" \")) total +="
+                    + " Long.parseLong(word); IO.println(total); }");
+    assertEquals(Verdict.AC, agreedVerdict(sum, REPEATS));
+  }
+
   /** Classes whose initialisers use one another at random, cycles and parents included. */
   @Provide
   Arbitrary<String> tangledInitialisers() {
@@ -90,7 +104,8 @@ class WarmAgainstFreshTest {
                   new StringBuilder(
                       "try { long result = "
                           + String.join(" + 3 * ", uses.subList(8, 12))
-                          + "; out.println(result); } catch (Error e) { out.println(e.getClass()); } }");
+                          + "; out.println(result); } catch (Error e) { out.println(e.getClass());"
+                          + " } }");
               for (int i = 0; i < 4; i++) {
                 body.append(
                     " static class C%d %s { static final int[] SEEN = {%d}; static { out.println(%d); } static int value = %s; static int next() { return ++value; } static { value += %s; } }"

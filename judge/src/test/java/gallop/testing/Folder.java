@@ -34,14 +34,14 @@ public record Folder(Path path) {
   /** A class whose main method, on line 5, is the body, with a Scanner in and a PrintStream out. */
   public static String program(String name, String body) {
     return """
-        import java.io.*;
-        import java.util.*;
-        public class %s { static Scanner in = new Scanner(System.in); static PrintStream out = System.out;
-          public static void main(String[] args) throws Exception {
-            %s
-          }
-        }
-        """
+    import java.io.*;
+    import java.util.*;
+    public class %s { static Scanner in = new Scanner(System.in); static PrintStream out = System.out;
+      public static void main(String[] args) throws Exception {
+        %s
+      }
+    }
+    """
         .formatted(name, body);
   }
 

@@ -85,12 +85,18 @@ class ComparerTest {
       delimiter = '|',
       value = {
         "|8\\n9|8\\n8|line 2: expected 9, found 8",
-        "|0.333333|0.3333333|line 1: expected 0.333333, found 0.3333333; if the problem allows an error, set float-tolerance",
+        "|0.333333|0.3333333|line 1: expected 0.333333, found 0.3333333; if the problem allows an"
+            + " error, set float-tolerance",
         "|1\\n2 3|1|line 2: expected 2, found the end of the output",
         "|1|1 2|line 1, token 2: expected the end of the output, found 2",
-        "|1 2 3|1  2\\n3|line 1, token 2: the tokens are right, but before 2 expected 1 space, found 2",
-        "|1\\n\\n2|1\\n2|line 2: the tokens are right, but before 2 expected 2 line breaks, found 1",
-        "|1 2|1\\t2|line 1, token 2: the tokens are right, but before 2 expected other white space (a tab for a space?)",
+        "|1 2 3|1  2\\n"
+            + "3|line 1, token 2: the tokens are right, but before 2 expected 1 space, found 2",
+        "|1\\n"
+            + "\\n"
+            + "2|1\\n"
+            + "2|line 2: the tokens are right, but before 2 expected 2 line breaks, found 1",
+        "|1 2|1\\t2|line 1, token 2: the tokens are right, but before 2 expected other white space"
+            + " (a tab for a space?)",
         "compare=exact|a\\nbc\\n|a\\nbc d|line 2, byte 3: expected a line break, found a space",
         "compare=exact|ab|a|line 1, byte 2: expected b, found the end of the output"
       })

@@ -12,6 +12,7 @@ import gallop.run.Workspace;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,6 +30,8 @@ import java.util.concurrent.ForkJoinWorkerThread;
 public final class WarmProgram implements Program {
   private static final long LAST_WORDS_MS = 100;
   private static final Locale LOCALE = Locale.getDefault();
+
+  private static final Optional<Field> IO_READER = ioReader();
 
   private final Role role;
   private final ProgramLoader loader;
@@ -109,12 +112,26 @@ public final class WarmProgram implements Program {
   private void restore() {
     try {
       loader.resetStatics();
+      if (IO_READER.isPresent()) {
+        IO_READER.get().set(null, null);
+      }
     } catch (IllegalAccessException e) {
       throw new IllegalStateException(e);
     }
     if (!LOCALE.equals(Locale.getDefault())
         || !LOCALE.equals(Locale.getDefault(Locale.Category.FORMAT))) {
       Locale.setDefault(LOCALE);
+    }
+  }
+
+  /** From Java 25 on, IO.readln keeps one reader on the first System.in that it saw. */
+  private static Optional<Field> ioReader() {
+    try {
+      Field reader = Class.forName("java.lang.IO").getDeclaredField("br");
+      reader.setAccessible(true);
+      return Optional.of(reader);
+    } catch (ReflectiveOperationException e) {
+      return Optional.empty();
     }
   }
 
