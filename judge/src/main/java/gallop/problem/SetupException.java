@@ -3,6 +3,7 @@ package gallop.problem;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 
 /**
@@ -29,6 +30,12 @@ public class SetupException extends RuntimeException {
     } else if (failure instanceof FileAlreadyExistsException taken) {
       return taken.getFile() + ": a file is in the way of a folder; move it";
     }
-    return failure.getMessage() + "; check that its disk has room and can be written";
+    // Writes to the user's folders always name their file, so a nameless one was to ours.
+    boolean nameless =
+        !(failure instanceof FileSystemException)
+            && String.valueOf(failure.getMessage()).matches("No space.*|.*quota.*|File too large");
+    return (nameless ? "the temporary folder (TMPDIR): " : "")
+        + failure.getMessage()
+        + "; check that its disk has room and can be written";
   }
 }

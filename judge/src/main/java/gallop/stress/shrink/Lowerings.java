@@ -111,6 +111,15 @@ final class Lowerings {
     }
   }
 
+  /** Bisection misses a small value where only some fail, such as the multiples of seven. */
+  void tryDigits() throws IOException, InterruptedException {
+    for (int i = 0; i < tape().length(); i++) {
+      for (int digit = FEW; digit <= 9 && i < tape().length() && tape().value(i) > 9; digit++) {
+        set(List.of(i), digit);
+      }
+    }
+  }
+
   /** The lowest draw of a range such as -10^9 to 10^9 is the longest to read; its middle is 0. */
   void centre() throws IOException, InterruptedException {
     for (List<Integer> range : groups(tape()::max)) {

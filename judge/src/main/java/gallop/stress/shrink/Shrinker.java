@@ -46,6 +46,7 @@ public final class Shrinker {
     }
     candidates.preferShortText();
     lowerings.centre();
+    lowerings.tryDigits();
   }
 
   /** With no draws to edit, all that is left is to try other seeds. */
