@@ -107,6 +107,15 @@ tool() {
     exec "${bin}java" -cp "$out/tools" "gallop.bench.$1" "$root" "${@:2}"
 }
 
+if [[ ${1:-} =~ ^(verify|package|pictures)$ && ${2:-} =~ ^(-h|--help)$ ]]; then
+  echo "verify    Run the kit's tests, linters and type checks. Options go to Maven.
+package   Make gallop-VERSION.tar.gz, and print its path.
+pictures  Draw the pictures in docs/ from real output.
+
+Example: ./build.sh $1"
+  exit
+fi
+
 build
 case ${1:-} in
 verify) verify "${@:2}" ;;

@@ -107,6 +107,22 @@ class InterruptionIT {
   }
 
   @Test
+  void aReadOnlyFolderCanBeTestedAndStressed() throws Exception {
+    List<String> files = sum.solution("out.println(3);").files();
+    // Root may write anywhere, unless it gives that right up.
+    String script =
+        "chmod -R a-w \"$1\"; trap 'chmod -R u+w \"$1\"' EXIT;"
+            + " [ $EUID = 0 ] && as='setpriv --bounding-set=-dac_override';"
+            + " $as \"$0\" test \"$1\" && $as \"$0\" stress \"$1\" --shrink-time 1ms";
+    ProcessBuilder shell = kit.command(sum);
+    shell.command().addAll(0, List.of("bash", "-c", script));
+    Processes.run(shell, new byte[0])
+        .exits(1)
+        .says("AC: 1 of 1", "WA on run", "not saved", "permission denied");
+    assertEquals(files, sum.files());
+  }
+
+  @Test
   void aDamagedCacheIsMadeAgain() throws Exception {
     ProcessBuilder test = kit.command("test", sum);
     test.environment().put("XDG_CACHE_HOME", temp.resolve("cache").toString());

@@ -82,6 +82,7 @@ class CheckersTest {
     sum.settings("checker = sh check.sh", "checker-protocol = kattis")
         .test("WA")
         .says("checker: 1 2 / 3 / 9");
+    sum.with("tests/check.sh", "exit 0").test("FAIL").says("must exit with 42 or 43");
   }
 
   @Test

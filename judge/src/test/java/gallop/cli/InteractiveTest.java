@@ -1,5 +1,7 @@
 package gallop.cli;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import gallop.testing.Folder;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -55,6 +57,13 @@ class InteractiveTest {
   }
 
   @Test
+  void aRejectedSolutionIsStoppedAtOnce() throws IOException {
+    game.settings("time-limit = 20s")
+        .solution("for (int i = 0; i < 7; i++) out.println(1); for (;;) {}");
+    assertTrue(game.test("WA").firstCase().get("cpuMs").getAsLong() < 20_000);
+  }
+
+  @Test
   void aSolutionThatFailsFirstGetsTheBlame() throws IOException {
     game.solution("in.nextInt(); throw new Error(\"boom\");").test("RE").says("boom");
     game.solution("in.nextInt();").test("WA").says("ended before the dialogue was over");
@@ -74,9 +83,9 @@ class InteractiveTest {
     game.helper("Interactor", "throw new Error(\"bad judge\");")
         .test("FAIL")
         .says("the interactor failed", "bad judge");
-    game.helper("Interactor", "for (;;) {}")
-        .settings("time-limit = 700ms", "helper-time-limit = 1s")
-        .test("FAIL");
+    game.call("test").says("  stderr\n    Exception in thread");
+    game.helper("Interactor", "for (;;) {}").test("FAIL").says("busy while the solution waited");
+    game.settings("time-limit = 700ms", "helper-time-limit = 1s").test("FAIL");
   }
 
   @Test

@@ -132,6 +132,12 @@ class ComparerTest {
   }
 
   @Test
+  void aZeroByteIsNotTheEnd() throws IOException {
+    assertEquals(
+        "line 1, byte 2: expected a, found b", compare("compare=exact", "\0a", "\0b").message());
+  }
+
+  @Test
   void excerptsKeepToTheirLine() throws IOException {
     assertEquals(
         new Difference.Excerpt("2 ", "4", " 5"),
