@@ -1,7 +1,6 @@
 #!/usr/bin/env bash
 # The one entry point of a checkout. It builds the harness when its sources have changed, and then
 # hands over to it. './build.sh --help' lists the commands.
-set -u
 
 fail() {
   echo "build.sh: $1" >&2

@@ -1,10 +1,8 @@
 package gallop.stress;
 
-import gallop.problem.CaseWriter;
 import gallop.problem.Content;
 import gallop.problem.Problem;
 import gallop.problem.Settings;
-import gallop.problem.SetupException;
 import gallop.run.Tasks;
 import gallop.stress.shrink.Candidates;
 import gallop.stress.shrink.Shrinker;
@@ -14,16 +12,12 @@ import gallop.stress.worker.Worker;
 import gallop.stress.worker.WorkerProcess;
 import gallop.verdict.Verdict;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
-import java.util.zip.CRC32;
-import org.apache.commons.io.FilenameUtils;
 
 /**
  * Takes a failure to its smallest form, and saves it. The first form is saved before the shrinking
@@ -40,6 +34,7 @@ final class Reduction {
   private final Consumer<String> notes;
   private final long deadlineNanos;
   private boolean interrupted;
+  private boolean outOfTime;
 
   Reduction(Cast cast, Problem problem, long millis, Consumer<String> notes) {
     this.cast = cast;
@@ -52,13 +47,11 @@ final class Reduction {
   StressResult.Failure reduce(Finding found, boolean warm)
       throws IOException, InterruptedException {
     Finding smallest = found;
-    Optional<CaseWriter.Saved> saved = Optional.empty();
+    SavedFailure saved = new SavedFailure(folder, notes);
     if (found.verdict().blamesSolution()) {
-      saved = save(found);
+      saved.save(found);
       smallest = shrink(found, warm);
-      if (saved.isPresent() && !smallest.input().sameAs(found.input())) {
-        saved = replace(saved.get(), smallest);
-      }
+      saved.replaceWith(smallest);
     }
     Plan plan = found.attempt().plan();
     return new StressResult.Failure(
@@ -68,7 +61,7 @@ final class Reduction {
         plan.isEdited() && found.attempt().tape().length() > 0,
         StressResult.Size.of(found.input()),
         StressResult.Size.of(smallest.input()),
-        saved.map(CaseWriter.Saved::input));
+        saved.file());
   }
 
   private Finding shrink(Finding found, boolean warm) throws IOException, InterruptedException {
@@ -89,11 +82,10 @@ final class Reduction {
         if (confirmed.verdict() == found.verdict()) {
           return confirmed;
         } else if (found.verdict() != Verdict.TLE) {
-          notes.accept(
-              "warm and fresh runs disagree on the shrunk input; shrinking again with fresh JVMs");
+          notes.accept("warm and fresh runs disagree on the shrunk input, so it is set aside");
         }
       }
-      return interrupted ? found : shrinkFresh(found, start, fresh);
+      return interrupted || outOfTime ? found : shrinkFresh(found, start, fresh);
     }
   }
 
@@ -156,6 +148,7 @@ final class Reduction {
       if (Tasks.endsWithin(task, Math.max(0, (deadlineNanos - System.nanoTime()) / 1_000_000))) {
         Tasks.await(task);
       } else {
+        outOfTime = true;
         notes.accept("shrinking ran out of time; --shrink-time gives it more");
       }
     } catch (InterruptedException e) {
@@ -165,30 +158,5 @@ final class Reduction {
       task.cancel(true);
     }
     return candidates.best();
-  }
-
-  private Optional<CaseWriter.Saved> save(Finding finding) throws IOException {
-    CRC32 checksum = new CRC32();
-    checksum.update(finding.input().bytes());
-    String name = HexFormat.of().toHexDigits(checksum.getValue(), 6);
-    try {
-      return Optional.of(CaseWriter.save(folder, name, finding.input(), finding.answer()));
-    } catch (IOException e) {
-      notes.accept("the case was not saved: " + SetupException.describe(e));
-      return Optional.empty();
-    }
-  }
-
-  private Optional<CaseWriter.Saved> replace(CaseWriter.Saved first, Finding smaller)
-      throws IOException {
-    Optional<CaseWriter.Saved> second = save(smaller);
-    if (second.isEmpty()) {
-      return Optional.of(first);
-    } else if (first.isNew()) {
-      Files.deleteIfExists(first.input());
-      Files.deleteIfExists(
-          Path.of(FilenameUtils.removeExtension(first.input().toString()) + ".ans"));
-    }
-    return second;
   }
 }

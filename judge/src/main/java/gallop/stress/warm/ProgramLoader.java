@@ -28,10 +28,11 @@ final class ProgramLoader extends ClassLoader {
     touched.add(state);
   }
 
-  /** Allocates nothing, as it may be what frees a full heap. */
+  /** If a full heap cuts this short, calling it again finishes the job. */
   synchronized void resetStatics() throws IllegalAccessException {
     while (!touched.isEmpty()) {
-      touched.remove(touched.size() - 1).reset();
+      touched.get(touched.size() - 1).reset();
+      touched.remove(touched.size() - 1);
     }
   }
 }

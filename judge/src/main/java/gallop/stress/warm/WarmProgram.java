@@ -15,20 +15,17 @@ import java.io.PrintStream;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ForkJoinWorkerThread;
 
 /**
  * A program that stays loaded, so the JIT's work on it is kept, and whose every run starts from
  * nothing. Time limits are the business of the worker's watchdog.
  */
 public final class WarmProgram implements Program {
-  private static final long LAST_WORDS_MS = 100;
+
+  private static final int RESERVE = 1 << 18;
   private static final Locale LOCALE = Locale.getDefault();
 
   private static final Optional<Field> IO_READER = ioReader();
@@ -39,6 +36,7 @@ public final class WarmProgram implements Program {
   private final Streams streams;
   private PrintStream stderr = newStderr();
   private long lastNanos;
+  private byte[] reserve = new byte[RESERVE];
 
   /** If it needs files for its streams, their names begin with the given path. */
   public WarmProgram(Role role, WarmClasses program, Path stem)
@@ -63,11 +61,8 @@ public final class WarmProgram implements Program {
       run.crashed(thrown);
     }
     Thread.interrupted();
-    if (Thread.activeCount() > 1) {
-      awaitThreads(run);
-    }
+    windUp(run);
     lastNanos = System.nanoTime() - start;
-    restore();
     return run.end(lastNanos);
   }
 
@@ -76,37 +71,23 @@ public final class WarmProgram implements Program {
   }
 
   /**
-   * A JVM ends with its last user thread, or at an exit; a thread that is left over spoils ours.
+   * Even this takes a little memory, and the program's statics or threads may hold all there is.
    */
-  private static void awaitThreads(WarmRun run) throws InterruptedException {
-    long giveUpAt = System.nanoTime() + LAST_WORDS_MS * 1_000_000;
-    for (List<Thread> alive = programThreads(); !alive.isEmpty(); alive = programThreads()) {
-      Optional<Thread> user = alive.stream().filter(thread -> !thread.isDaemon()).findFirst();
-      if (user.isPresent() && !run.hasExited()) {
-        user.get().join(1);
-        giveUpAt = System.nanoTime() + LAST_WORDS_MS * 1_000_000;
-      } else if (System.nanoTime() - giveUpAt < 0) {
-        // The JVM is over here: what a daemon thread still prints would be lost.
-        run.markExit(0);
-        alive.get(0).join(1);
-      } else {
-        run.markUnfit("leaves a thread running");
+  private void windUp(WarmRun run) throws InterruptedException {
+    while (true) {
+      try {
+        if (reserve == null) {
+          restore();
+        }
+        LeftoverThreads.await(run);
+        restore();
+        reserve = reserve == null ? new byte[RESERVE] : reserve;
         return;
+      } catch (OutOfMemoryError e) {
+        reserve = null;
+        run.crashed(e);
       }
     }
-  }
-
-  /** The common pool's threads are the JDK's, and keep nothing of a run. */
-  private static List<Thread> programThreads() {
-    Thread[] threads = new Thread[Thread.activeCount() + 8];
-    List<Thread> alive =
-        new ArrayList<>(Arrays.asList(threads).subList(0, Thread.enumerate(threads)));
-    alive.remove(Thread.currentThread());
-    alive.removeIf(
-        t ->
-            t instanceof ForkJoinWorkerThread worker
-                && worker.getPool().equals(ForkJoinPool.commonPool()));
-    return alive;
   }
 
   private void restore() {

@@ -39,6 +39,7 @@ final class Watchdog {
   private void watch() {
     Runtime runtime = Runtime.getRuntime();
     int blindTicks = 0;
+    startCpuMs = cpuMs(); // Loads its classes while the heap has room for them.
     while (true) {
       try {
         Thread.sleep(TICK_MS);
@@ -50,7 +51,7 @@ final class Watchdog {
         if (++blindTicks > MOST_BLIND_TICKS) {
           runtime.halt(1);
         }
-      } catch (IOException | InterruptedException e) {
+      } catch (IOException | InterruptedException | RuntimeException | LinkageError e) {
         runtime.halt(1);
       }
     }
