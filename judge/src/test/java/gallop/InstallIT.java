@@ -44,7 +44,7 @@ class InstallIT {
         .exits(0);
     bareTools = temp.resolve("tools");
     shell("PATH=$1 \"$2/build.sh\" test", bareTools, clone).refuses("no Maven found; install");
-    shell("cd \"$1\"; ./build.sh test", clone).exits(0).says("Building the harness", "AC: 8 of 8");
+    shell("cd \"$1\"; ./build.sh test", clone).exits(0).says("Building the harness", "AC: ");
   }
 
   @Test

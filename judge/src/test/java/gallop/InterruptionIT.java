@@ -80,7 +80,7 @@ class InterruptionIT {
     signal("TERM", harness);
     kit.awaitNothingLeft();
     kit.call("test", sum, "--json").verdict("WA");
-    assertEquals(2, sum.files().stream().filter(name -> name.startsWith("tests/stress/")).count());
+    assertTrue(sum.files().stream().noneMatch(name -> name.contains(".gallop-")));
   }
 
   /** A limit on the size of files makes writes fail as they do on a full disk. */

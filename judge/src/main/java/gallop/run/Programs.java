@@ -83,6 +83,9 @@ public final class Programs {
         "-Dstderr.encoding=UTF-8",
         // A killed JVM would leave its counters' file behind.
         "-XX:-UsePerfData",
+        // Moving the JDK's class archive to a random address is a sixth of an empty run.
+        "-XX:+UnlockDiagnosticVMOptions",
+        "-XX:ArchiveRelocationMode=0",
         // The JVM's own warnings are not the program's output.
         "-XX:+DisplayVMOutputToStderr",
         "-Xlog:disable",

@@ -12,6 +12,7 @@ import gallop.stress.warm.WarmClasses;
 import gallop.stress.worker.Generation;
 import gallop.stress.worker.Plan;
 import gallop.stress.worker.WorkerProcess;
+import gallop.verdict.Outcome;
 import gallop.verdict.Referee;
 import java.io.IOException;
 import java.util.EnumMap;
@@ -28,6 +29,7 @@ final class Cast {
   private final FreshProgram generator;
   private final Map<Role, WarmClasses> warm = new EnumMap<>(Role.class);
   private String whyNotWarm = "";
+  private volatile boolean sawSubstance;
 
   Cast(Programs programs, List<String> generatorArguments) throws CompileException, IOException {
     this.programs = programs;
@@ -87,6 +89,21 @@ final class Cast {
 
   FreshProgram generator() {
     return generator;
+  }
+
+  /**
+   * Notes that a fresh run has had something to check: an answer, or a checker's or interactor's
+   * word.
+   */
+  void noteSubstance(Outcome outcome) {
+    if (referee.checker().isPresent()
+        || outcome.answer().map(answer -> answer.size() > 0).orElse(true)) {
+      sawSubstance = true;
+    }
+  }
+
+  boolean sawSubstance() {
+    return sawSubstance;
   }
 
   boolean canRecordDraws() {

@@ -89,6 +89,7 @@ final class FreshRuns implements AutoCloseable {
     // A failure's answer may be saved later, so its files stay until the scratch folder goes.
     Workspace workspace = cast.scratch().newWorkspace();
     Outcome outcome = cast.referee().judge(made.input().get(), Optional.empty(), workspace);
+    cast.noteSubstance(outcome);
     Finding finding =
         finding(attempt(made.plan(), made.input(), made.tape(), outcome.verdict()), outcome);
     if (!outcome.verdict().blamesSolution()) {

@@ -52,7 +52,7 @@ public final class Stress {
       stop = new Search(cast, options, tally, false, firstRun, notes).run(progress);
     }
     if (stop.isEmpty()) {
-      return passUnlessRepeating(tally, warm);
+      return passUnlessHollow(tally, warm);
     }
 
     Finding found = stop.get().failure().orElseThrow();
@@ -84,19 +84,25 @@ public final class Stress {
     return Optional.empty();
   }
 
-  private StressResult passUnlessRepeating(Tally tally, boolean warm) {
+  /** Thousands of passes prove nothing if the input was always the same, or the answer empty. */
+  private StressResult passUnlessHollow(Tally tally, boolean warm) {
     long same = tally.runsOfOneInput();
     String repeats =
         "the generator printed the same input for "
             + same
             + " seeds; draw from new Random(Long.parseLong(args[0]))";
+    String fault = "";
     if (same >= SAME_INPUT_RUNS) {
-      return new StressResult(
-          Verdict.FAIL, repeats, tally.progress(), options.seed(), warm, Optional.empty());
+      fault = repeats;
+    } else if (!cast.sawSubstance()) {
+      fault =
+          "the reference printed nothing on any input that a fresh JVM judged; fill it in, or flush"
+              + " its output";
     } else if (same > 1) {
       notes.accept(repeats);
     }
+    Verdict verdict = fault.isEmpty() ? Verdict.AC : Verdict.FAIL;
     return new StressResult(
-        Verdict.AC, "", tally.progress(), options.seed(), warm, Optional.empty());
+        verdict, fault, tally.progress(), options.seed(), warm, Optional.empty());
   }
 }

@@ -59,7 +59,10 @@ final class Table {
   }
 
   static double quantile(List<Double> values, double fraction) {
-    return values.stream().sorted().toList().get((int) Math.round(fraction * (values.size() - 1)));
+    List<Double> sorted = values.stream().sorted().toList();
+    double place = fraction * (sorted.size() - 1);
+    double below = sorted.get((int) place);
+    return below + (place - (int) place) * (sorted.get((int) Math.ceil(place)) - below);
   }
 
   static String number(double value) {

@@ -57,7 +57,7 @@ final class TestBench {
     Table.ratio(
         "`test` on 100 small cases after an edit, to javac and a shell loop",
         "at most 0.85",
-        5,
+        9,
         () -> testAfterEdit(shop, "hundred"),
         () -> shop.shell(LOOP.formatted("hundred")));
     watch(shop);

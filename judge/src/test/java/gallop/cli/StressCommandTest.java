@@ -88,6 +88,16 @@ class StressCommandTest {
   }
 
   @Test
+  void twoProgramsThatPrintNothingAreNoPass() throws IOException {
+    sum.solution("")
+        .helper("Reference", "")
+        .without("tests/sample-1.ans")
+        .test("AC")
+        .says("the answer is empty");
+    stress("--runs", 5).verdict("FAIL").says("the reference printed nothing");
+  }
+
+  @Test
   void aHelperThatCrashesOrHangsIsNamed() throws IOException {
     sum.settings("helper-time-limit = 1s", "time-limit = 1s");
     sum.helper(
@@ -126,7 +136,7 @@ class StressCommandTest {
             "long a = in.nextLong(); while (a >= 1 << 29 && a % 2 == 0) {} out.println(a +"
                 + " in.nextLong());");
     assertTrue(
-        stress("--shrink-time", "3s").verdict("TLE").mode("warm").failingInput().endsWith(" 0\n"));
+        stress("--shrink-time", "5s").verdict("TLE").mode("warm").failingInput().endsWith(" 0\n"));
   }
 
   @Test

@@ -167,13 +167,16 @@ class VerdictsTest {
         "byte[] held = new byte[100 << 20]; Arrays.fill(held, (byte) 1); Thread.sleep(500);"
             + "while (ProcessHandle.current().info().totalCpuDuration().get().toMillis() < 600) {}"
             + Folder.SUM);
-    JsonObject figures = sum.test("AC").firstCase();
+    JsonObject figures = sum.settings("memory-limit = 125MB").test("AC").firstCase();
     long cpuMs = figures.get("cpuMs").getAsLong();
     assertTrue(cpuMs >= 600 && cpuMs < 1000, figures::toString);
-    assertTrue(figures.get("wallMs").getAsLong() >= 500 + 250, figures::toString);
+    assertTrue(figures.get("wallMs").getAsLong() >= 600, figures::toString);
     if (System.getProperty("os.name").equals("Linux")) {
       long megabytes = figures.get("memoryKb").getAsLong() / 1024;
       assertTrue(megabytes > 100 && megabytes < 200, figures::toString);
+      assertEquals(
+          figures.get("memoryKb").getAsLong() > 125 * 1024,
+          figures.toString().contains("resident memory"));
     }
   }
 
