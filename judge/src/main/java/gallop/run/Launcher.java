@@ -37,7 +37,7 @@ public final class Launcher implements Runnable, Thread.UncaughtExceptionHandler
 
   public static void main(String[] args) throws Throwable {
     Launcher launcher = new Launcher(new FileOutputStream(args[0], true));
-    launcher.record.write(new byte[0]);
+    launcher.record.write(new byte[0]); // Links the write now, while the heap has room.
     Thread.setDefaultUncaughtExceptionHandler(launcher);
     Runtime.getRuntime().addShutdownHook(new Thread(launcher, "peak-memory"));
     call(mainMethod(Class.forName(args[1])), Arrays.copyOfRange(args, 2, args.length));

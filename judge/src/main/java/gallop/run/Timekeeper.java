@@ -8,9 +8,11 @@ import java.util.Optional;
  * CPU time, for a while.
  */
 public final class Timekeeper {
+  /** How many times the backstop a program that is still working may take. */
+  public static final int LONGEST_REPRIEVE = 5;
+
   private static final long WINDOW_MS = 500;
   private static final long LEAST_WORK_MS = WINDOW_MS / 20;
-  private static final int LONGEST_REPRIEVE = 5;
 
   private final Limits limits;
   private long windowStartWallMs;

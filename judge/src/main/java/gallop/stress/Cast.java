@@ -96,8 +96,7 @@ final class Cast {
    * word.
    */
   void noteSubstance(Outcome outcome) {
-    if (referee.checker().isPresent()
-        || outcome.answer().map(answer -> answer.size() > 0).orElse(true)) {
+    if (!referee.acceptsSilence(outcome)) {
       sawSubstance = true;
     }
   }

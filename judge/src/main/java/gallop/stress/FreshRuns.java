@@ -9,7 +9,6 @@ import gallop.stress.draws.Tape;
 import gallop.stress.worker.Attempt;
 import gallop.stress.worker.Generation;
 import gallop.stress.worker.Plan;
-import gallop.stress.worker.Worker;
 import gallop.stress.worker.WorkerProcess;
 import gallop.verdict.CaseResult;
 import gallop.verdict.Outcome;
@@ -52,10 +51,10 @@ final class FreshRuns implements AutoCloseable {
                   generation.arguments(plan.seed()), Content.EMPTY, generation.limits(), workspace);
       if (!made.succeeded()) {
         Outcome outcome = Outcome.ofFailedHelper(Role.GENERATOR, made, generation.limits());
-        return finding(attempt(plain, Optional.empty(), Tape.EMPTY, Verdict.FAIL), outcome);
+        return finding(Attempt.of(plain, Optional.empty(), Tape.EMPTY, Verdict.FAIL), outcome);
       }
       return judge(
-          attempt(plain, Optional.of(generation.input(made)), Tape.EMPTY, Verdict.UNCHECKED));
+          Attempt.of(plain, Optional.of(generation.input(made)), Tape.EMPTY, Verdict.UNCHECKED));
     }
   }
 
@@ -91,15 +90,11 @@ final class FreshRuns implements AutoCloseable {
     Outcome outcome = cast.referee().judge(made.input().get(), Optional.empty(), workspace);
     cast.noteSubstance(outcome);
     Finding finding =
-        finding(attempt(made.plan(), made.input(), made.tape(), outcome.verdict()), outcome);
+        finding(Attempt.of(made.plan(), made.input(), made.tape(), outcome.verdict()), outcome);
     if (!outcome.verdict().blamesSolution()) {
       workspace.close();
     }
     return finding;
-  }
-
-  private static Attempt attempt(Plan plan, Optional<Content> input, Tape tape, Verdict verdict) {
-    return new Attempt(plan, input, tape, verdict, 0, "", Worker.State.WELL);
   }
 
   private static Finding finding(Attempt attempt, Outcome outcome) throws IOException {

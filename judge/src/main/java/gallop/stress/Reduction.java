@@ -8,7 +8,6 @@ import gallop.stress.shrink.Candidates;
 import gallop.stress.shrink.Shrinker;
 import gallop.stress.worker.Attempt;
 import gallop.stress.worker.Plan;
-import gallop.stress.worker.Worker;
 import gallop.stress.worker.WorkerProcess;
 import gallop.verdict.Verdict;
 import java.io.IOException;
@@ -98,14 +97,7 @@ final class Reduction {
     if (again.isEmpty() || !again.get().input().orElse(Content.EMPTY).sameAs(found.input())) {
       return failure;
     }
-    return new Attempt(
-        failure.plan(),
-        failure.input(),
-        again.get().tape(),
-        failure.verdict(),
-        0,
-        "",
-        Worker.State.WELL);
+    return Attempt.of(failure.plan(), failure.input(), again.get().tape(), failure.verdict());
   }
 
   private Attempt shrinkWarm(Attempt start) throws IOException {

@@ -8,6 +8,7 @@ import gallop.run.Execution;
 import gallop.run.FreshProgram;
 import gallop.run.Limits;
 import gallop.run.Program;
+import gallop.run.Timekeeper;
 import gallop.run.Workspace;
 import java.io.IOException;
 import java.util.Optional;
@@ -27,7 +28,10 @@ public record Interaction(Settings settings, FreshProgram solution, FreshProgram
     // The interactor spends most of its time waiting, and must outlast the solution's backstop.
     Limits helper = Limits.ofHelper(settings);
     Limits patient =
-        new Limits(helper.cpuMs(), helper.wallMs() + 5 * limits.wallMs(), helper.outputBytes());
+        new Limits(
+            helper.cpuMs(),
+            helper.wallMs() + Timekeeper.LONGEST_REPRIEVE * limits.wallMs(),
+            helper.outputBytes());
     Dialogue dialogue =
         Dialogue.hold(
             solution,

@@ -67,6 +67,13 @@ public record Referee(
     return new Outcome(ruling, Optional.of(run), answer, run.stderr(), Optional.empty());
   }
 
+  /** Whether the output was only compared with an empty answer, which any silent program passes. */
+  public boolean acceptsSilence(Outcome outcome) {
+    return checker.isEmpty()
+        && interaction.isEmpty()
+        && outcome.answer().filter(answer -> answer.size() == 0).isPresent();
+  }
+
   private Ruling rule(Content input, Content output, Optional<Content> answer, Workspace workspace)
       throws IOException, InterruptedException {
     if (checker.isPresent()) {

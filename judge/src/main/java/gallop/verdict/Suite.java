@@ -71,9 +71,7 @@ public final class Suite {
       Outcome outcome = referee.judge(input, answer, workspace);
       if (outcome.verdict() == Verdict.AC) {
         warnWhereJudgesDiffer(outcome.run().orElseThrow().usage(), notes);
-        if (referee.checker().isEmpty()
-            && referee.interaction().isEmpty()
-            && outcome.answer().orElseThrow().size() == 0) {
+        if (referee.acceptsSilence(outcome)) {
           notes.add(
               "warning: the answer is empty, so this passes any solution that prints nothing");
         }

@@ -31,6 +31,11 @@ public record Attempt(
   private static final List<Worker.State> STATES = List.of(Worker.State.values());
   private static final int LONGEST_MESSAGE = 1000;
 
+  /** An attempt that no worker has judged, and so has no time or message of a worker's. */
+  public static Attempt of(Plan plan, Optional<Content> input, Tape tape, Verdict verdict) {
+    return new Attempt(plan, input, tape, verdict, 0, "", Worker.State.WELL);
+  }
+
   public static int tokens(Content input) throws IOException {
     int tokens = 0;
     boolean inToken = false;
