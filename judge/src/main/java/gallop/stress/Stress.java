@@ -37,8 +37,13 @@ public final class Stress {
     Optional<Search.Stop> stop = Optional.empty();
     if (warm) {
       stop = new Search(cast, options, tally, true, 0, notes).run(progress);
-      if (stop.isEmpty()) {
-        stop = auditExtremes(tally);
+      // The warm passes count even if the search goes on with fresh JVMs, so they are audited then
+      // too.
+      if (stop.flatMap(Search.Stop::failure).isEmpty()) {
+        Optional<Search.Stop> audited = auditExtremes(tally);
+        if (stop.isEmpty() || audited.flatMap(Search.Stop::failure).isPresent()) {
+          stop = audited;
+        }
       }
       distrust = stop.map(Search.Stop::distrust).orElse("");
       warm = distrust.isEmpty();

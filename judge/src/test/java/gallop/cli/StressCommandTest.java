@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
+import gallop.stress.worker.Plan;
 import gallop.testing.Call;
 import gallop.testing.Folder;
 import java.io.IOException;
@@ -20,6 +21,10 @@ import org.junit.jupiter.api.io.TempDir;
 
 class StressCommandTest {
   private static final String RANDOM = "Random random = new Random(Long.parseLong(args[0]));";
+
+  // Stands for any difference: only a fresh run has the launcher at the foot of its stack.
+  private static final String IS_FRESH =
+      "Arrays.toString(new Throwable().getStackTrace()).matches(\".*Launcher.main[^,]*\")";
 
   @TempDir Path temp;
   private Folder sum;
@@ -141,20 +146,37 @@ class StressCommandTest {
 
   @Test
   void whatOnlyAFreshJvmShowsIsCaughtOnTheLargestInput() throws IOException {
-    // Stands for any difference: only a fresh run has the launcher at the foot of its stack.
-    String fresh =
-        "Arrays.toString(new Throwable().getStackTrace()).matches(\".*Launcher.main[^,]*\")";
     sum.helper(
         "Generator",
         RANDOM + "out.println((random.nextInt(40) == 0 ? 1000 : 1) + \" \" + random.nextInt(10));");
     sum.solution(
-        "long a = in.nextLong(); out.println(a == 1000 && " + fresh + " ? 0 : a + in.nextLong());");
+        "long a = in.nextLong(); out.println(a == 1000 && "
+            + IS_FRESH
+            + " ? 0 : a + in.nextLong());");
     stress("--runs", 300, "--no-edges", "--shrink-time", "1ms")
         .verdict("WA")
         .mode("fork")
         .says("disagree");
-    sum.solution("long a = in.nextLong(); out.println(" + fresh + " ? a + in.nextLong() : -1);");
+    sum.solution("long a = in.nextLong(); out.println(" + IS_FRESH + " ? a + in.nextLong() : -1);");
     stress("--runs", 4).verdict("AC").mode("fork").says("WA warm and AC in a fresh JVM");
+  }
+
+  @Test
+  void theLargestWarmPassIsJudgedAgainEvenAfterAFallBack() throws IOException {
+    sum.helper(
+        "Generator",
+        "int seed = Integer.parseInt(args[0]); out.println((seed == %d ? 1000 : seed == %d ? 7 : 1) + \" \" + seed %% 10);"
+            .formatted(Plan.of(1, 4, false).seed(), Plan.of(1, 6, false).seed()));
+    sum.solution(
+        "long a = in.nextLong(); if (a == 7) System.setProperty(\"a\", \"b\");"
+            + "out.println(a == 1000 && "
+            + IS_FRESH
+            + " ? 0 : a + in.nextLong());");
+    assertTrue(
+        stress("--runs", 7, "--no-edges", "-j", 1, "--shrink-time", "1ms")
+            .verdict("WA")
+            .failingInput()
+            .startsWith("1000 "));
   }
 
   @Test
