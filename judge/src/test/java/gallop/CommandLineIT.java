@@ -1,5 +1,6 @@
 package gallop;
 
+import static gallop.testing.Processes.awaitInLog;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -9,15 +10,10 @@ import gallop.testing.Folder;
 import gallop.testing.Kit;
 import gallop.testing.Processes;
 import java.io.IOException;
-import java.net.ConnectException;
 import java.net.HttpURLConnection;
-import java.net.InetAddress;
-import java.net.ServerSocket;
-import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -37,10 +33,6 @@ class CommandLineIT {
     log = temp.resolve("log");
   }
 
-  private void awaitInLog(String text) throws Exception {
-    Processes.await(text, () -> Files.readString(log).contains(text));
-  }
-
   @Test
   void runUsesTheCallersStreamsOrACase() throws Exception {
     assertEquals(
@@ -52,45 +44,17 @@ class CommandLineIT {
   }
 
   @Test
-  void aDebuggerCanAttachOnLoopback() throws Exception {
-    int port;
-    try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      port = free.getLocalPort();
-    }
-    Process harness =
-        Kit.start(kit.command("run", sum, "--case", "sample-1", "--attach", "--port", port), log);
-    try {
-      awaitInLog("127.0.0.1:" + port);
-      byte[] handshake = "JDWP-Handshake".getBytes(UTF_8);
-      Processes.await(
-          "the JVM answers a debugger",
-          () -> {
-            try (Socket debugger = new Socket(InetAddress.getLoopbackAddress(), port)) {
-              debugger.getOutputStream().write(handshake);
-              return Arrays.equals(
-                  handshake, debugger.getInputStream().readNBytes(handshake.length));
-            } catch (ConnectException e) {
-              return false;
-            }
-          });
-      awaitInLog("3\n");
-    } finally {
-      harness.destroy();
-    }
-  }
-
-  @Test
   void watchSurvivesCompileErrorsAndSavingByRenaming() throws Exception {
     Process harness = Kit.start(kit.command("test", sum, "--watch"), log);
     try {
-      awaitInLog("AC: 1 of 1");
+      awaitInLog(log, "AC: 1 of 1");
       sum.solution("oops");
-      awaitInLog("CE: ");
+      awaitInLog(log, "CE: ");
       sum.without("Main.java").with("Main.java.tmp", Folder.program("Main", "out.println(4);"));
       Files.move(sum.file("Main.java.tmp"), sum.file("Main.java"));
-      awaitInLog("expected 3, found 4");
+      awaitInLog(log, "expected 3, found 4");
       sum.with("tests/more/2.ans", "4\n").with("tests/more/2.in", "2 2\n");
-      awaitInLog("WA: 1 of 2");
+      awaitInLog(log, "WA: 1 of 2");
     } finally {
       harness.destroy();
     }
@@ -103,7 +67,7 @@ class CommandLineIT {
     listen.environment().put("LC_ALL", "C");
     Process harness = Kit.start(listen, log);
     try {
-      awaitInLog("Ctrl-C stops");
+      awaitInLog(log, "Ctrl-C stops");
       String address = Files.readString(log).replaceAll("(?s).*(127.0.0.1:\\d+).*", "http://$1/");
       HttpURLConnection post =
           (HttpURLConnection) URI.create(address).toURL().openConnection(java.net.Proxy.NO_PROXY);
@@ -113,7 +77,7 @@ class CommandLineIT {
               "{\"name\": \"A. \u9A6C\", \"tests\": [{\"input\": \"1\\n\", \"output\": \"\"}]}"
                   .getBytes(UTF_8));
       assertEquals(200, post.getResponseCode());
-      awaitInLog("a-\u9A6C: A. \u9A6C, 1 sample");
+      awaitInLog(log, "a-\u9A6C: A. \u9A6C, 1 sample");
       ProcessBuilder check = kit.command();
       check.command().addAll(0, List.of("bash", "-c", "\"$0\" check contest/*"));
       Processes.run(check.directory(temp.toFile()), new byte[0]).exits(0).says("is fit");

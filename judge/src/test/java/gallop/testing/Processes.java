@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import gallop.run.Tasks;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -48,6 +49,15 @@ public final class Processes {
     for (int waited = 0; !condition.call(); waited += 20) {
       assertTrue(waited < 60_000, "never happened: " + what);
       Thread.sleep(20);
+    }
+  }
+
+  /** If the text never comes, the failure shows what came in its place. */
+  public static void awaitInLog(Path log, String text) throws Exception {
+    try {
+      await(text, () -> Files.readString(log).contains(text));
+    } catch (AssertionError e) {
+      throw new AssertionError("no '" + text + "' in:\n" + Files.readString(log), e);
     }
   }
 }
