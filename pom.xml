@@ -25,6 +25,9 @@
     <error-prone.version>2.42.0</error-prone.version>
     <formatter.version>1.28.0</formatter.version>
     <error-prone.options/>
+    <!-- For the tests' JVMs, as .mvn/jvm.config has it for Maven's. They mostly run javac once and
+         wait, and the optimising JIT would take a core from the processes that they wait for. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
   </properties>
 
   <dependencyManagement>
