@@ -1,10 +1,14 @@
 package gallop.problem;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -60,7 +64,15 @@ public final class Content {
 
   /** The file that holds it, which is spare if it has to be written first. */
   public Path asFile(Path spare) throws IOException {
-    return (file == null ? Files.write(spare, bytes) : file).toAbsolutePath();
+    if (file != null) {
+      return file.toAbsolutePath();
+    }
+    // Some file systems go to the disk when a file is emptied, so an old one is cut afterwards.
+    try (SeekableByteChannel out = Files.newByteChannel(spare, CREATE, WRITE)) {
+      Channels.newOutputStream(out).write(bytes);
+      out.truncate(bytes.length);
+    }
+    return spare.toAbsolutePath();
   }
 
   public boolean sameAs(Content other) throws IOException {

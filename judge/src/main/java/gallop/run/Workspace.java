@@ -13,6 +13,7 @@ import org.apache.commons.io.FileUtils;
 public final class Workspace implements AutoCloseable {
   private final Path stem;
   private final List<Path> paths = new ArrayList<>();
+  private final List<Path> folders = new ArrayList<>();
 
   public Workspace(Path stem) {
     this.stem = stem;
@@ -25,22 +26,36 @@ public final class Workspace implements AutoCloseable {
     return path;
   }
 
-  public Path newFolder(String name) throws IOException {
-    return Files.createDirectory(newPath(name));
+  public synchronized Path newFolder(String name) throws IOException {
+    Path folder = Files.createDirectory(newPath(name));
+    folders.add(folder);
+    return folder;
   }
 
   public Path fileOf(Content content, String name) throws IOException {
     return content.asFile(newPath(name));
   }
 
+  /**
+   * Begins another case, which gets the same paths. The files stay for {@link #fileOf} to write
+   * over, as making them anew would take longer than a warm run.
+   */
+  public synchronized void reuse() {
+    folders.forEach(Workspace::delete);
+    folders.clear();
+    paths.clear();
+  }
+
   @Override
   public synchronized void close() {
-    for (Path path : paths) {
-      // A plain delete nearly always does it, at a fraction of the cost of walking a tree.
-      File file = path.toFile();
-      if (!file.delete() && file.exists()) {
-        FileUtils.deleteQuietly(file);
-      }
+    paths.forEach(Workspace::delete);
+  }
+
+  private static void delete(Path path) {
+    // A plain delete nearly always does it, at a fraction of the cost of walking a tree.
+    File file = path.toFile();
+    if (!file.delete() && file.exists()) {
+      FileUtils.deleteQuietly(file);
     }
   }
 }

@@ -98,11 +98,13 @@ public final class Worker {
 
   private void serve(DataInputStream in) throws IOException, InterruptedException {
     Watchdog.start(this);
+    Workspace workspace = new Workspace(Path.of("../case"));
     while (true) {
       plan = Plan.readFrom(in);
       input = Optional.empty();
       draws = Draws.begin(plan.seed(), plan.mode(), plan.script());
-      try (Workspace workspace = new Workspace(Path.of("../case"))) {
+      workspace.reuse();
+      try {
         attempt(workspace);
       } catch (NeedsFreshJvm e) {
         quit(Verdict.UNCHECKED, e.getMessage(), State.UNFIT);
