@@ -2,6 +2,7 @@ package gallop.stress;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import gallop.problem.Content;
 import gallop.problem.Problem;
@@ -85,6 +86,24 @@ class WarmAgainstFreshTest {
                 "long total; void main() { for (var word : IO.readln().split(\" \")) total +="
                     + " Long.parseLong(word); IO.println(total); }");
     assertEquals(Verdict.AC, agreedVerdict(sum, REPEATS));
+  }
+
+  @Test
+  void aBigStackThreadIsStartedOncePerWorker(@TempDir Path temp) throws Exception {
+    // The JVM numbers its threads in rising order, so a new thread prints a new number.
+    Folder sum =
+        Folder.sum(temp)
+            .solution(
+                "new Thread(null, () -> out.println(-Thread.currentThread().getId()), \"\", 1 << 26).start();")
+            .helper("Reference", "out.println(0);");
+    try (Scratch scratch = new Scratch();
+        WorkerProcess worker = new Cast(programs(sum, scratch), List.of()).newWorker()) {
+      worker.submit(Plan.of(1, 0, false));
+      worker.submit(Plan.of(1, 1, false));
+      String first = worker.next().message();
+      assertTrue(first.contains("found -"), first);
+      assertEquals(first, worker.next().message());
+    }
   }
 
   /** Classes whose initialisers use one another at random, cycles and parents included. */

@@ -10,7 +10,7 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/** Applies the three rewrites to every class of a program. */
+/** Applies the four rewrites to every class of a program. */
 public final class Rewriter {
   private Rewriter() {}
 
@@ -31,6 +31,7 @@ public final class Rewriter {
     for (ClassNode type : types.values()) {
       for (MethodNode method : type.methods) {
         calls.rewrite(method.instructions);
+        ThreadRewriter.rewrite(method.instructions);
         if (role == Role.GENERATOR) {
           randoms.rewrite(method.instructions);
         }

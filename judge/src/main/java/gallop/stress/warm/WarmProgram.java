@@ -34,6 +34,7 @@ public final class WarmProgram implements Program {
   private final ProgramLoader loader;
   private final Method main;
   private final Streams streams;
+  private final ProgramThreads threads = new ProgramThreads();
   private PrintStream stderr = newStderr();
   private long lastNanos;
   private byte[] reserve = new byte[RESERVE];
@@ -52,7 +53,7 @@ public final class WarmProgram implements Program {
       throws IOException, InterruptedException {
     streams.install(input, limits.outputBytes());
     System.setErr(stderr);
-    WarmRun run = WarmRun.begin(role, limits, streams);
+    WarmRun run = WarmRun.begin(role, limits, streams, threads);
     Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> run.crashed(thrown));
     long start = System.nanoTime();
     try {
@@ -79,7 +80,7 @@ public final class WarmProgram implements Program {
         if (reserve == null) {
           restore();
         }
-        LeftoverThreads.await(run);
+        threads.awaitLeftovers(run);
         restore();
         reserve = reserve == null ? new byte[RESERVE] : reserve;
         return;

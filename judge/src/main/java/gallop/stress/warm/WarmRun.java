@@ -17,6 +17,7 @@ public final class WarmRun {
   private final Role role;
   private final Limits limits;
   private final Streams streams;
+  private final ProgramThreads threads;
   private final Clip stderr = new Clip();
   // Set by the first exit. A real JVM would be gone, so nothing later counts.
   private boolean exited;
@@ -33,14 +34,15 @@ public final class WarmRun {
     }
   }
 
-  private WarmRun(Role role, Limits limits, Streams streams) {
+  private WarmRun(Role role, Limits limits, Streams streams, ProgramThreads threads) {
     this.role = role;
     this.limits = limits;
     this.streams = streams;
+    this.threads = threads;
   }
 
-  static WarmRun begin(Role role, Limits limits, Streams streams) {
-    current = new WarmRun(role, limits, streams);
+  static WarmRun begin(Role role, Limits limits, Streams streams, ProgramThreads threads) {
+    current = new WarmRun(role, limits, streams, threads);
     return current;
   }
 
@@ -65,6 +67,10 @@ public final class WarmRun {
 
   Streams streams() {
     return streams;
+  }
+
+  ProgramThreads threads() {
+    return threads;
   }
 
   Clip stderr() {
