@@ -107,7 +107,7 @@ public final class Importer {
           }
         });
     if (!added.isEmpty()) {
-      own.append(added);
+      SettingsEditor.append(file, added);
     }
     return added;
   }

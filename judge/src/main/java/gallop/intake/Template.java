@@ -87,7 +87,7 @@ public final class Template {
   public List<Path> writeInto(Path folder, Map<String, String> values, boolean interactive)
       throws IOException {
     Map<String, byte[]> wanted = new TreeMap<>(files);
-    wanted.put(SETTINGS, settings.textWith(values).getBytes(UTF_8));
+    wanted.put(SETTINGS, SettingsEditor.textWith(settings, values).getBytes(UTF_8));
     if (interactive) {
       wanted.remove(REFERENCE);
       wanted.putIfAbsent(INTERACTOR, builtIn(INTERACTOR));

@@ -1,15 +1,10 @@
 package gallop.problem;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -112,42 +107,13 @@ public final class SettingsFile {
     return entries.containsKey(key);
   }
 
-  /**
-   * This text with the given keys set, each on its old line, commented out or not, if it had one.
-   */
-  public String textWith(Map<String, String> values) {
-    List<String> edited = new ArrayList<>(lines);
-    values.forEach(
-        (key, value) -> {
-          int line = mentions(key) ? entries.get(key).line() - 1 : 0;
-          while (!mentions(key)
-              && line < lines.size()
-              && !lines.get(line).startsWith("# " + key + " =")) {
-            line++;
-          }
-          if (line < lines.size()) {
-            edited.set(line, key + " = " + value);
-          } else {
-            edited.add(key + " = " + value);
-          }
-        });
-    return String.join("\n", edited) + "\n";
+  public List<String> lines() {
+    return lines;
   }
 
-  /**
-   * Adds new keys to the end of the file, in its own encoding, and leaves its bytes as they are.
-   */
-  public void append(Map<String, String> values) throws IOException {
-    String added = new SettingsFile(file, "").textWith(values);
-    if (!SafeFiles.create(file, added.getBytes(UTF_8))) {
-      byte[] old = Files.readAllBytes(file);
-      Charset charset = Tidier.charset(file);
-      ByteArrayOutputStream joined = new ByteArrayOutputStream();
-      joined.writeBytes(old);
-      joined.writeBytes(
-          ((new String(old, charset).endsWith("\n") ? "" : "\n") + added).getBytes(charset));
-      SafeFiles.replace(file, old, joined.toByteArray());
-    }
+  /** Where among the lines the key is set. */
+  public Optional<Integer> indexOf(String key) {
+    return Optional.ofNullable(entries.get(key)).map(entry -> entry.line() - 1);
   }
 
   public Settings settings() {

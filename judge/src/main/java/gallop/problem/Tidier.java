@@ -126,7 +126,7 @@ public final class Tidier {
   }
 
   /** The file's Unicode encoding, or Latin-1 if it has none. */
-  static Charset charset(Path file) throws IOException {
+  public static Charset charset(Path file) throws IOException {
     try (BOMInputStream in =
         BOMInputStream.builder()
             .setPath(file)

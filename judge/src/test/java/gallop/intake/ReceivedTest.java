@@ -66,7 +66,8 @@ class ReceivedTest {
 
     Path path = Path.of("problem.properties");
     Settings settings =
-        SettingsFile.parse(path, SettingsFile.parse(path, "").textWith(received.settings()))
+        SettingsFile.parse(
+                path, SettingsEditor.textWith(SettingsFile.parse(path, ""), received.settings()))
             .settings();
     assertEquals(Map.of(), settings.commands());
     assertEquals(received.settings().get("name"), settings.name());
