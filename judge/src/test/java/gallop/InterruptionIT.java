@@ -16,6 +16,8 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -68,7 +70,7 @@ class InterruptionIT {
   }
 
   @Test
-  void aSignalWhileShrinkingKeepsTheBestSoFar() throws Exception {
+  void aSignalWhileShrinkingLeavesAFailingCase() throws Exception {
     sum.solution(
         "long a = in.nextLong(); Thread.sleep(100); out.println(a > 1000 ? 0 : a +"
             + " in.nextLong());");
@@ -81,6 +83,33 @@ class InterruptionIT {
     kit.awaitNothingLeft();
     kit.call("test", sum, "--json").verdict("WA");
     assertTrue(sum.files().stream().noneMatch(name -> name.contains(".gallop-")));
+  }
+
+  @Test
+  void theSmallestInputIsKeptEvenWithNoTimeToConfirmIt() throws Exception {
+    // Only the fresh run of the smallest failing input hangs, and it says so first.
+    sum.settings("time-limit = 100s")
+        .solution(
+            """
+        long a = in.nextLong();
+        if (a == 1001 && System.getProperty("sun.java.command").contains("Launcher")) {
+          new File(System.getenv("MARKER")).createNewFile();
+          Thread.sleep(1_000_000);
+        }
+        out.println(a > 1000 ? 0 : a + in.nextLong());
+        """);
+    Path marker = temp.resolve("confirming");
+    ProcessBuilder stress = kit.command("stress", sum, "--seed", 1, "--shrink-time", "1m");
+    stress.environment().put("MARKER", marker.toString());
+    Process harness = Kit.start(stress, log);
+    Processes.await("the confirming begins", () -> Files.exists(marker));
+    signal("TERM", harness);
+    kit.awaitNothingLeft();
+    String said = Files.readString(log);
+    Matcher kept = Pattern.compile("so far is saved as (.*); there was no time").matcher(said);
+    assertTrue(kept.find(), said);
+    assertEquals("1001 0\n", Files.readString(Path.of(kept.group(1))));
+    assertEquals(2, sum.files().stream().filter(name -> name.matches("tests/stress/.*in")).count());
   }
 
   /** A limit on the size of files makes writes fail as they do on a full disk. */

@@ -26,6 +26,8 @@ final class Reduction {
   private static final int GUESSES_WARM = 4000;
   private static final int GUESSES_FRESH = 20;
   private static final long LEAST_PATIENCE_MS = 100;
+  // Ctrl-C has to end the harness within a second.
+  private static final long LAST_CONFIRMATION_MS = 550;
 
   private final Cast cast;
   private final Path folder;
@@ -48,7 +50,7 @@ final class Reduction {
     Finding smallest = found;
     SavedFailure saved = new SavedFailure(folder, notes);
     if (found.verdict().blamesSolution()) {
-      saved.save(found);
+      saved.save(found.input(), found.answer());
       smallest = shrink(found, warm);
       saved.replaceWith(smallest);
     }
@@ -73,19 +75,49 @@ final class Reduction {
       }
       if (warm) {
         Attempt best = shrinkWarm(start);
-        // Confirming a timeout takes longer than Ctrl-C can wait.
-        if (best.equals(start) || (interrupted && found.verdict() == Verdict.TLE)) {
+        if (best.equals(start)) {
           return found;
         }
-        Finding confirmed = fresh.repeat(best);
-        if (confirmed.verdict() == found.verdict()) {
-          return confirmed;
+        Optional<Finding> judged = judgeFresh(best, fresh);
+        if (judged.isEmpty()) {
+          keepUnconfirmed(best);
+          return found;
+        } else if (judged.get().verdict() == found.verdict()) {
+          return judged.get();
         } else if (found.verdict() != Verdict.TLE) {
           notes.accept("warm and fresh runs disagree on the shrunk input, so it is set aside");
         }
       }
       return interrupted || outOfTime ? found : shrinkFresh(found, start, fresh);
     }
+  }
+
+  /** Returns nothing if Ctrl-C leaves no time for it. */
+  private Optional<Finding> judgeFresh(Attempt best, FreshRuns fresh) throws IOException {
+    Future<Finding> task = Tasks.start(() -> fresh.repeat(best));
+    try {
+      return !interrupted || Tasks.endsWithin(task, LAST_CONFIRMATION_MS)
+          ? Optional.of(Tasks.await(task))
+          : Optional.empty();
+    } catch (InterruptedException e) {
+      return Optional.empty();
+    } finally {
+      task.cancel(true);
+    }
+  }
+
+  /** Only a confirmed failure is reported, so this one is saved beside it, for test to judge. */
+  private void keepUnconfirmed(Attempt best) throws IOException {
+    SavedFailure extra = new SavedFailure(folder, notes);
+    extra.save(best.input().orElseThrow(), Optional.empty());
+    extra
+        .file()
+        .ifPresent(
+            file ->
+                notes.accept(
+                    "the smallest input so far is saved as "
+                        + file
+                        + "; there was no time to confirm it, so run 'test'"));
   }
 
   /** A fresh generator leaves no record of its draws, so a worker makes the same input again. */
@@ -145,7 +177,7 @@ final class Reduction {
       }
     } catch (InterruptedException e) {
       interrupted = true;
-      notes.accept("shrinking was interrupted; this is the smallest input so far");
+      notes.accept("shrinking was interrupted");
     } finally {
       task.cancel(true);
     }

@@ -1,6 +1,7 @@
 package gallop.stress;
 
 import gallop.problem.CaseWriter;
+import gallop.problem.Content;
 import gallop.problem.SetupException;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,12 +24,12 @@ final class SavedFailure {
   }
 
   /** The name comes from the input, so finding the same failure again adds no file. */
-  void save(Finding finding) throws IOException {
+  void save(Content input, Optional<Content> answer) throws IOException {
     CRC32 checksum = new CRC32();
-    checksum.update(finding.input().bytes());
+    checksum.update(input.bytes());
     String name = HexFormat.of().toHexDigits(checksum.getValue(), 6);
     try {
-      saved = Optional.of(CaseWriter.save(folder, name, finding.input(), finding.answer()));
+      saved = Optional.of(CaseWriter.save(folder, name, input, answer));
     } catch (IOException e) {
       notes.accept("the case was not saved: " + SetupException.describe(e));
     }
@@ -40,7 +41,7 @@ final class SavedFailure {
       return;
     }
     CaseWriter.Saved earlier = saved.get();
-    save(smaller);
+    save(smaller.input(), smaller.answer());
     if (earlier.isNew() && !earlier.input().equals(saved.orElseThrow().input())) {
       Files.deleteIfExists(earlier.input());
       Files.deleteIfExists(
