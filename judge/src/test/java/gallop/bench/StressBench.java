@@ -11,25 +11,44 @@ final class StressBench {
   private static final int PEER_CASES = 20;
   private static final int ROUNDS = 3;
   private static final int SEEDS = 5;
+  // Both scripts run in the problem's folder, with its classes in out/.
   private static final String LOOP =
-      "for i in $(seq %d); do java -cp sum/out Generator $i >in; java -cp sum/out Main <in >a; java"
-          + " -cp sum/out Reference <in >b; cmp a b; done";
+      """
+      for i in $(seq %d); do
+        java -cp out Generator $i >in; java -cp out Main <in >a; java -cp out Reference <in >b
+        if [ -f out/Checker.class ]; then java -cp out Checker in a b; else cmp a b; fi
+      done
+      """;
   private static final String OJ =
-      "rm -rf oj; oj generate-input -d oj 'java -cp sum/out Generator 1' %d; oj generate-output -d"
-          + " oj -c 'java -cp sum/out Reference'; oj test -d oj -c 'java -cp sum/out Main'";
+      """
+      rm -rf oj
+      oj generate-input -d oj 'java -cp out Generator 1' %d
+      oj generate-output -d oj -c 'java -cp out Reference'
+      oj test -d oj -c 'java -cp out Main'
+      """;
+  private static final String PROBLEMS =
+      """
+      fixtures=$TOP/judge/src/test/fixtures
+      cp -R "$fixtures"/{sum,planted} .
+      cp -R sum checked; cp "$fixtures/bench/Checker.java" checked/tests
+      XDG_CONFIG_HOME=$PWD "$TOP/build.sh" new new; cp -R sum template
+      sed 's|// For example: .*|out.println(in.nextLong() + in.nextLong());|' new/Main.java >template/Main.java
+      for p in sum checked template; do javac -d $p/out $p/Main.java $p/tests/*.java; done
+      """;
 
   private StressBench() {}
 
   static void run(Workshop shop) throws Exception {
     Table.start("Stress");
-    shop.shell(
-        "cp -R \"$TOP\"/judge/src/test/fixtures/{sum,planted} .; javac -d sum/out sum/Main.java"
-            + " sum/tests/*.java");
-    against(shop, "a shell loop of three JVMs a case", LOOP, "at least 1,000");
+    shop.shell(PROBLEMS);
+    String scanner = "A+B with Scanner: cases a second, to ";
+    against(shop, scanner + "a shell loop of three JVMs a case", "sum", LOOP, "at least 1,000");
+    against(shop, "The same in the template of `new`, with its big stack", "template", LOOP, "");
+    against(shop, "The same with a checker, to four JVMs a case", "checked", LOOP, "");
     if (Workshop.installed("oj").isPresent()) {
-      against(shop, "oj", OJ, "");
+      against(shop, scanner + "oj", "sum", OJ, "");
     } else {
-      Table.skipped("A+B with Scanner: cases a second, to oj", "oj");
+      Table.skipped(scanner + "oj", "oj");
     }
 
     Table.start("Seconds to find and shrink a planted bug, start-up included");
@@ -61,19 +80,20 @@ final class StressBench {
     }
   }
 
-  private static void against(Workshop shop, String peer, String script, String target)
-      throws Exception {
+  private static void against(
+      Workshop shop, String what, String problem, String peer, String target) throws Exception {
     List<Double> ours = new ArrayList<>();
     List<Double> theirs = new ArrayList<>();
     List<Double> ratios = new ArrayList<>();
     for (int round = 0; round < ROUNDS; round++) {
-      Workshop.Run stress = shop.gallop("stress", "sum", "--json");
+      Workshop.Run stress = shop.gallop("stress", problem, "--json");
       ours.add(stress.field("runs") / stress.millis() * 1000);
-      theirs.add(PEER_CASES / shop.shell(script.formatted(PEER_CASES)).millis() * 1000);
+      Workshop.Run baseline = shop.shell("cd " + problem + "\n" + peer.formatted(PEER_CASES));
+      theirs.add(PEER_CASES / baseline.millis() * 1000);
       ratios.add(ours.get(round) / theirs.get(round));
     }
     Table.row(
-        "A+B with Scanner: cases a second, to " + peer,
+        what,
         ratios,
         target,
         Table.number(Table.quantile(ours, 0.5))
