@@ -86,7 +86,7 @@ verify() {
     echo "build.sh: ShellCheck is not installed, so the shell scripts are NOT checked." >&2
   fi
   "$kit/bin/gallop" bundle --check "$root"/problems/*/ || exit 1
-  maven verify "$@"
+  maven verify --threads 2 "$@"
 }
 
 package() {
