@@ -95,8 +95,8 @@ final class Cast {
    * Notes that a fresh run has had something to check: an answer, or a checker's or interactor's
    * word.
    */
-  void noteSubstance(Outcome outcome) {
-    if (!referee.acceptsSilence(outcome)) {
+  void noteSubstance(Outcome outcome) throws IOException {
+    if (!sawSubstance && !referee.acceptsSilence(outcome)) {
       sawSubstance = true;
     }
   }

@@ -67,11 +67,14 @@ public record Referee(
     return new Outcome(ruling, Optional.of(run), answer, run.stderr(), Optional.empty());
   }
 
-  /** Whether the output was only compared with an empty answer, which any silent program passes. */
-  public boolean acceptsSilence(Outcome outcome) {
-    return checker.isEmpty()
-        && interaction.isEmpty()
-        && outcome.answer().filter(answer -> answer.size() == 0).isPresent();
+  /** Whether the output was only compared with an answer that any silent program passes. */
+  public boolean acceptsSilence(Outcome outcome) throws IOException {
+    if (checker.isPresent() || interaction.isPresent() || outcome.answer().isEmpty()) {
+      return false;
+    }
+    Ruling onSilence =
+        Comparer.compare(settings.comparison(), outcome.answer().get(), Content.EMPTY);
+    return onSilence.verdict() == Verdict.AC;
   }
 
   private Ruling rule(Content input, Content output, Optional<Content> answer, Workspace workspace)

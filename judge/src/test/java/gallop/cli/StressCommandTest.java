@@ -18,6 +18,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StressCommandTest {
   private static final String RANDOM = "Random random = new Random(Long.parseLong(args[0]));";
@@ -92,10 +94,11 @@ class StressCommandTest {
     stress("--fork", "--runs", 8).verdict("FAIL").says("same input");
   }
 
-  @Test
-  void twoProgramsThatPrintNothingAreNoPass() throws IOException {
+  @ParameterizedTest
+  @ValueSource(strings = {"", "out.println();", "out.println(\"  \");"})
+  void twoProgramsThatPrintNothingAreNoPass(String reference) throws IOException {
     sum.solution("")
-        .helper("Reference", "")
+        .helper("Reference", reference)
         .without("tests/sample-1.ans")
         .test("AC")
         .says("the answer is empty");
