@@ -47,7 +47,7 @@ final class AddCommand implements Subcommand {
       added = PastedCase.fromPipe(console.in());
     }
     CaseWriter.Saved saved =
-        CaseWriter.save(problem.tests(), Names.ofCase(name), added.input(), added.answer());
+        new CaseWriter(problem.tests()).save(Names.ofCase(name), added.input(), added.answer());
     new FileReport(console.terminal()).added(saved, added.answer().isPresent());
     return 0;
   }

@@ -39,8 +39,7 @@ final class CheckCommand implements Subcommand {
 
     int exitCode = Gallop.SETUP_FAULT;
     try {
-      Cases cases = Cases.find(problem.tests());
-      cases.warnings().forEach(console::warn);
+      Cases cases = problem.cases(console::warn);
       exitCode = judging.judge(problem, source, cases.all()).verdict().exitCode();
     } catch (SetupException e) {
       console.complain(e);

@@ -3,13 +3,14 @@ package gallop.cli;
 import gallop.intake.Importer;
 import gallop.problem.Problem;
 import gallop.report.FileReport;
+import gallop.run.Scratch;
 import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Copy cases in from a folder or a zip, with the limits of a Kattis package.",
+    description = "Copy cases in from a folder or a zip, with the settings of their package.",
     footer = "%nExample: gallop import samples.zip contest/a")
 final class ImportCommand implements Subcommand {
   @Parameters(index = "0", paramLabel = "SOURCE", description = "A folder or a zip of cases.")
@@ -20,8 +21,10 @@ final class ImportCommand implements Subcommand {
 
   @Override
   public int run(Console console) throws IOException {
-    new FileReport(console.terminal())
-        .imported(Importer.importInto(folder, source), Problem.tests(folder));
+    try (Scratch scratch = new Scratch()) {
+      Importer.Result result = Importer.importInto(folder, source, scratch.newPath("-zip"));
+      new FileReport(console.terminal()).imported(result, Problem.tests(folder));
+    }
     return 0;
   }
 }

@@ -1,7 +1,6 @@
 package gallop.cli;
 
 import gallop.problem.Problem;
-import gallop.problem.Role;
 import gallop.problem.SetupException;
 import gallop.report.Terminal;
 import java.io.IOException;
@@ -31,8 +30,7 @@ final class NewCommand implements Subcommand {
   @Override
   public int run(Console console) throws IOException {
     // An unfinished reference, added to a problem that does without one, would break it.
-    if (Files.exists(Problem.javaFile(folder, Role.SOLUTION))
-        && Files.exists(Problem.settingsFile(folder))) {
+    if (Files.exists(Problem.solution(folder)) && Files.exists(Problem.settingsFile(folder))) {
       throw new SetupException(
           folder, "is a problem already, and was left as it is; name another folder");
     }

@@ -1,6 +1,5 @@
 package gallop.cli;
 
-import gallop.problem.Cases;
 import gallop.problem.Content;
 import gallop.problem.Problem;
 import gallop.problem.SetupException;
@@ -55,7 +54,7 @@ final class RunCommand implements Subcommand {
       Programs programs = new Programs(problem, Source.read(solution.in(folder)), scratch);
       Optional<Path> input = Optional.empty();
       if (name != null) {
-        Path file = Cases.find(problem.tests()).named(name).input();
+        Path file = problem.cases(console::warn).named(name).input();
         Content tidy = new Suite(programs, false).load(file, workspace, console.errors()::line);
         input = Optional.of(workspace.fileOf(tidy, "input"));
       }

@@ -1,7 +1,6 @@
 package gallop.cli;
 
 import gallop.problem.Problem;
-import gallop.problem.Role;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import picocli.CommandLine.Option;
@@ -17,7 +16,7 @@ final class SolutionOption {
   /** A file that is not in the current folder is looked for in the problem's. */
   Path in(Path folder) {
     if (file == null) {
-      return Problem.javaFile(folder, Role.SOLUTION);
+      return Problem.solution(folder);
     }
     return !Files.exists(file) && Files.exists(folder.resolve(file)) ? folder.resolve(file) : file;
   }

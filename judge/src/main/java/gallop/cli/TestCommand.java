@@ -1,16 +1,18 @@
 package gallop.cli;
 
-import gallop.problem.Case;
+import gallop.intake.ProblemPackage;
 import gallop.problem.Cases;
 import gallop.problem.Problem;
 import gallop.problem.SetupException;
 import gallop.report.JsonReport;
 import gallop.report.Terminal;
+import gallop.report.TestReport;
 import gallop.run.Javac;
 import gallop.run.Source;
 import gallop.verdict.SuiteResult;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -77,8 +79,9 @@ final class TestCommand implements Subcommand {
     Javac.warmUp();
     while (true) {
       judgeAll(judging);
+      boolean saved = watcher.sawSave();
       judging.console().terminal().line(Terminal.Style.FAINT, "Watching for a save; Ctrl-C stops.");
-      watcher.awaitChange();
+      watcher.awaitChange(saved);
       judging.console().terminal().line("");
     }
   }
@@ -86,33 +89,46 @@ final class TestCommand implements Subcommand {
   private int judgeAll(Judging judging) throws InterruptedException {
     Console console = judging.console();
     int exitCode = 0;
+    List<SuiteResult> results = new ArrayList<>();
     for (Path folder : folders) {
       if (folders.size() > 1) {
         console.terminal().line(Terminal.Style.STRONG, folder.toString());
       }
       SuiteResult result;
       try {
-        Problem problem = Problem.read(folder);
-        result = judging.judge(problem, Source.read(solution.in(folder)), cases(problem, console));
+        result = judge(folder, judging);
       } catch (SetupException | IOException | UncheckedIOException e) {
         result = SuiteResult.unchecked(console.complain(e));
       }
       if (json) {
         console.out().println(JsonReport.of(folder, result));
       }
+      results.add(result);
       exitCode = Math.max(exitCode, result.verdict().exitCode());
+    }
+    if (folders.size() > 1) {
+      TestReport.sumUp(console.terminal(), folders, results);
     }
     return exitCode;
   }
 
-  private List<Case> cases(Problem problem, Console console) throws IOException {
-    Cases cases =
-        casesFolder == null ? Cases.find(problem.tests()) : Cases.findInPackage(casesFolder);
-    cases.warnings().forEach(console::warn);
-    if (casesFolder != null && cases.all().isEmpty()) {
+  private SuiteResult judge(Path folder, Judging judging) throws IOException, InterruptedException {
+    Problem problem = Problem.read(folder);
+    Source source = Source.read(solution.in(folder));
+    Cases cases;
+    if (casesFolder == null) {
+      cases = problem.cases(judging.console()::warn);
+    } else if (Files.isDirectory(casesFolder)) {
+      ProblemPackage elsewhere = ProblemPackage.read(casesFolder, false);
+      problem = elsewhere.applyTo(problem, judging.console()::warn);
+      cases = elsewhere.cases();
+    } else {
       throw new SetupException(
-          casesFolder, "is not a folder of cases; they are NAME.in with NAME.ans or NAME.out");
+          casesFolder, "is not a folder of cases; name one, or bring a zip in with 'import'");
     }
-    return names.isEmpty() ? cases.all() : names.stream().map(cases::named).distinct().toList();
+    return judging.judge(
+        problem,
+        source,
+        names.isEmpty() ? cases.all() : names.stream().map(cases::named).distinct().toList());
   }
 }

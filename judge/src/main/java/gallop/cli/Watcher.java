@@ -1,11 +1,14 @@
 package gallop.cli;
 
 import gallop.problem.Cases;
+import gallop.run.Source;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.apache.commons.io.monitor.FileAlterationListenerAdaptor;
 import org.apache.commons.io.monitor.FileAlterationObserver;
 
@@ -17,12 +20,11 @@ final class Watcher extends FileAlterationListenerAdaptor {
   private static final long POLL_MS = 15;
 
   private final List<FileAlterationObserver> observers = new ArrayList<>();
-
-  private boolean changed;
+  private final Set<File> changed = new HashSet<>();
+  private Set<File> changedInLastRun = Set.of();
 
   /** Watches these files, and all that is under these folders. */
   Watcher(List<Path> paths) throws IOException {
-
     for (Path path : paths) {
       Path absolute = path.toAbsolutePath().normalize();
       FileAlterationObserver observer =
@@ -37,33 +39,55 @@ final class Watcher extends FileAlterationListenerAdaptor {
     }
   }
 
+  /** Call it when a run has ended. Returns whether something was saved while that ran. */
+  boolean sawSave() {
+    Set<File> inThisRun = poll();
+    boolean saved = inThisRun.stream().anyMatch(this::isTheUsers);
+    changedInLastRun = inThisRun;
+    return saved;
+  }
+
+  /** A helper's command may write here too: not a source or a case, or else in run after run. */
+  private boolean isTheUsers(File file) {
+    String name = file.getName();
+    return name.endsWith(".java")
+        || (!changedInLastRun.contains(file)
+            && (Source.isInOtherLanguage(file.toPath())
+                || name.matches(".*\\.(properties|in|ans)")));
+  }
+
   /** Returns once there has been a change, and then a moment of quiet. */
-  void awaitChange() throws InterruptedException {
-    boolean seen = false;
-    do {
-      seen |= changed;
-      changed = false;
+  void awaitChange(boolean seen) throws InterruptedException {
+    while (true) {
       long start = System.nanoTime();
-      observers.forEach(FileAlterationObserver::checkAndNotify);
-      if (changed || !seen) {
-        // A folder of thousands of cases is looked at less often.
-        Thread.sleep(Math.max(POLL_MS, 4 * (System.nanoTime() - start) / 1_000_000));
+      if (!poll().isEmpty()) {
+        seen = true;
+      } else if (seen) {
+        return;
       }
-    } while (changed || !seen);
+      // A folder of thousands of cases is looked at less often.
+      Thread.sleep(Math.max(POLL_MS, 4 * (System.nanoTime() - start) / 1_000_000));
+    }
+  }
+
+  private Set<File> poll() {
+    changed.clear();
+    observers.forEach(FileAlterationObserver::checkAndNotify);
+    return Set.copyOf(changed);
   }
 
   @Override
   public void onFileChange(File file) {
-    changed = true;
+    changed.add(file);
   }
 
   @Override
   public void onFileCreate(File file) {
-    changed = true;
+    changed.add(file);
   }
 
   @Override
   public void onFileDelete(File file) {
-    changed = true;
+    changed.add(file);
   }
 }

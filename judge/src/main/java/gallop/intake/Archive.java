@@ -8,56 +8,72 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.nio.file.StandardOpenOption;
 import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
-import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
-import java.util.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.StringUtils;
 
-/** Opens a zip as a folder, after making sure that it is sound. Nothing is unpacked to the disk. */
+/** Unpacks a zip, and refuses one that is too large, damaged, or reaches outside itself. */
 final class Archive {
-  static final long MOST_BYTES = 1L << 30;
+  private static final long MOST_BYTES = 1L << 30;
+  private static final int LONGEST_LINK = 4096;
 
   private Archive() {}
 
-  static FileSystem open(Path file) throws IOException {
-    try {
-      try {
-        return open(file, UTF_8);
-      } catch (ZipException | IllegalArgumentException e) {
-        // Old archivers write names in the desktop's code page; the format's own reads any bytes.
-        return open(file, Charset.forName("IBM437"));
-      }
-    } catch (ZipException | EOFException e) {
-      throw new SetupException(
-          file,
-          "is not a sound zip (" + e.getMessage() + "); unpack it yourself and import the folder");
-    }
-  }
-
-  private static FileSystem open(Path file, Charset names) throws IOException {
-    try (ZipFile zip = new ZipFile(file.toFile(), names)) {
-      if (zip.size() > Cases.MOST_FILES) {
+  static void unpack(Path file, Path target, Consumer<String> notes) throws IOException {
+    try (ZipFile zip = open(file)) {
+      List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
+      if (entries.size() > Cases.MOST_FILES) {
         throw new SetupException(
             file, "holds more than " + Cases.MOST_FILES + " files; import a part of it");
       }
       refuseIfTooLarge(
           file,
-          zip.stream()
-              .mapToLong(entry -> Math.min(Math.max(0, entry.getSize()), MOST_BYTES + 1))
+          entries.stream()
+              .mapToLong(e -> Math.min(Math.max(0, e.getSize()), MOST_BYTES + 1))
               .sum());
-      for (ZipEntry entry : Collections.list(zip.entries())) {
-        verify(zip, entry);
+      Files.createDirectories(target);
+      Map<Path, String> links = new LinkedHashMap<>();
+      for (ZipArchiveEntry entry : entries) {
+        Path path = place(entry, target);
+        Files.createDirectories(entry.isDirectory() ? path : path.getParent());
+        if (entry.isUnixSymlink() && entry.getSize() <= LONGEST_LINK) {
+          copy(zip, entry, path);
+          links.put(path, new String(Files.readAllBytes(path), UTF_8));
+        } else if (!entry.isDirectory()) {
+          copy(zip, entry, path);
+        }
       }
+      link(links, target.toRealPath(), notes);
+    } catch (ZipException | EOFException | FileAlreadyExistsException e) {
+      throw unsound(file, e.getMessage().replace(target + "/", "it has two of "));
     }
-    return FileSystems.newFileSystem(file, Map.of("encoding", names.name()));
+  }
+
+  private static ZipFile open(Path file) throws IOException {
+    Files.newInputStream(file).close(); // Names the cause if the file cannot be read at all.
+    try {
+      return ZipFile.builder().setPath(file).get();
+    } catch (IOException e) {
+      throw unsound(file, "it has no list of files");
+    }
+  }
+
+  private static SetupException unsound(Path file, String cause) {
+    return new SetupException(
+        file, "is not a sound zip (" + cause + "); unpack it yourself and import the folder");
   }
 
   static void refuseIfTooLarge(Path source, long bytes) {
@@ -68,17 +84,42 @@ final class Archive {
     }
   }
 
-  /** The stated sizes are only a claim, so each entry is read, but never past its claim. */
-  private static void verify(ZipFile zip, ZipEntry entry) throws IOException {
-    if (Arrays.asList(entry.getName().split("[/\\\\]", -1)).contains("..")) {
-      throw new ZipException(entry.getName() + " points outside it");
+  private static Path place(ZipArchiveEntry entry, Path target) throws ZipException {
+    // A ? stands for a byte that is not UTF-8. The format's own code page keeps such names apart.
+    String name =
+        entry.getName().contains("?")
+            ? new String(entry.getRawName(), Charset.forName("IBM437"))
+            : entry.getName();
+    String[] parts = StringUtils.split(name, "/\\");
+    if (List.of(parts).contains("..")) {
+      throw new ZipException(name + " points outside it");
     }
-    try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
-      long size =
-          IOUtils.copyLarge(
-              in, OutputStream.nullOutputStream(), 0, Math.max(0, entry.getSize()) + 1);
+    return Path.of(target.toString(), parts);
+  }
+
+  /** The stated size is only a claim, so the entry is never read far past it. */
+  private static void copy(ZipFile zip, ZipArchiveEntry entry, Path path) throws IOException {
+    try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
+        OutputStream out = Files.newOutputStream(path, StandardOpenOption.CREATE_NEW)) {
+      long size = IOUtils.copyLarge(in, out, 0, Math.max(0, entry.getSize()) + 1);
       if (size != entry.getSize() || in.getChecksum().getValue() != entry.getCrc()) {
         throw new ZipException(entry.getName() + " is damaged");
+      }
+    }
+  }
+
+  /** Links are made last, so nothing is written through one. */
+  private static void link(Map<Path, String> links, Path root, Consumer<String> notes)
+      throws IOException {
+    for (Map.Entry<Path, String> link : links.entrySet()) {
+      Files.delete(link.getKey());
+      Files.createSymbolicLink(link.getKey(), Path.of(link.getValue()));
+    }
+    for (Path link : links.keySet()) {
+      if (!Files.exists(link) || !link.toRealPath().startsWith(root)) {
+        Files.delete(link);
+        notes.accept(
+            link + ": skipped, as it links to " + links.get(link) + ", which is not in the zip");
       }
     }
   }

@@ -1,15 +1,18 @@
 package gallop.intake;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import gallop.problem.Case;
 import gallop.problem.CaseWriter;
 import gallop.problem.Cases;
-import gallop.problem.Comparison;
 import gallop.problem.Content;
 import gallop.problem.Problem;
+import gallop.problem.SafeFiles;
 import gallop.problem.SettingsFile;
 import gallop.problem.SetupException;
+import gallop.problem.Tidier;
 import java.io.IOException;
-import java.nio.file.FileSystem;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,98 +20,145 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.UnaryOperator;
+import org.apache.commons.lang3.ArrayUtils;
 
-/** Copies the cases of a folder or a zip into a problem, with the limits of a Kattis package. */
+/** Copies the cases of a folder or a zip into a problem, with its package's settings. */
 public final class Importer {
   /**
    * What an import did.
    *
    * @param known the cases that the problem had already
    * @param settings those that were added to problem.properties
+   * @param leftOut the source's other files, by their paths in it
    */
-  public record Result(int added, int known, Map<String, String> settings, List<String> notes) {}
+  public record Result(
+      int added, int known, Map<String, String> settings, List<String> notes, List<Path> leftOut) {}
 
   private Importer() {}
 
-  public static Result importInto(Path folder, Path source) throws IOException {
+  /** A zip is unpacked into the spare folder, which no message names. */
+  public static Result importInto(Path folder, Path source, Path spare) throws IOException {
+    List<String> notes = new ArrayList<>();
     if (Files.isDirectory(source)) {
-      return copy(source, source, folder);
+      return copy(source, source, folder, notes);
     } else if (!Files.isRegularFile(source)) {
       throw new SetupException(source, "no such folder or zip; check the name");
     }
-    try (FileSystem zip = Archive.open(source)) {
-      return copy(source, zip.getPath("/"), folder);
+    UnaryOperator<String> asInZip = text -> text.replace(spare.toString(), source.toString());
+    try {
+      Archive.unpack(source, spare, notes::add);
+      Result result = copy(source, spare, folder, notes);
+      notes.replaceAll(asInZip);
+      return result;
+    } catch (SetupException e) {
+      notes.add(0, e.getMessage());
+      throw new SetupException(asInZip.apply(String.join("; ", notes)));
     }
   }
 
-  private static Result copy(Path source, Path top, Path folder) throws IOException {
-    Path root = unwrap(top);
-    Cases cases = Cases.findInPackage(root);
-    if (cases.all().isEmpty()) {
-      throw new SetupException(
-          source, "holds no cases; they are NAME.in with NAME.ans or NAME.out");
-    }
+  private static Result copy(Path source, Path top, Path folder, List<String> notes)
+      throws IOException {
+    ProblemPackage from = ProblemPackage.read(ProblemPackage.unwrap(top), true);
+    List<Case> cases = from.cases().all();
     long bytes = 0;
-    for (Case next : cases.all()) {
+    for (Case next : cases) {
       bytes +=
           Files.size(next.input())
               + (next.answer().isPresent() ? Files.size(next.answer().get()) : 0);
     }
     Archive.refuseIfTooLarge(source, bytes);
+    notes.addAll(from.notes());
+    SettingsFile own = SettingsFile.read(Problem.settingsFile(folder));
+    Map<String, String> offered = offered(from, own, Problem.tests(folder), notes);
 
-    List<String> notes = new ArrayList<>(cases.warnings());
-    Map<String, String> settings =
-        addSettings(Problem.settingsFile(folder), KattisPackage.settings(root, notes), notes);
-    int added = 0;
-    for (Case next : cases.all()) {
+    CaseWriter writer = new CaseWriter(Problem.tests(folder));
+    Map<String, String> added = append(folder, own, offered, notes);
+    int fresh = 0;
+    for (Case next : cases) {
       if (next.answer().isEmpty()) {
         notes.add(
             next.input() + ": an input with no answer; it is left to the reference or the checker");
       }
-      String name = Names.ofCase(next.name().replaceFirst("^tests?/", ""));
       Optional<Content> answer =
           next.answer().isPresent()
               ? Optional.of(Content.of(next.answer().get()))
               : Optional.empty();
-      added +=
-          CaseWriter.save(Problem.tests(folder), name, Content.of(next.input()), answer).isNew()
-              ? 1
-              : 0;
+      String name = localName(next.name());
+      CaseWriter.Saved saved = writer.save(name, Content.of(next.input()), answer);
+      fresh += saved.isNew() ? 1 : 0;
+      if (!saved.name().equals(name)) {
+        // The settings of this one case follow it to its new name.
+        String group = SettingsFile.group(name);
+        Map<String, String> moved = new LinkedHashMap<>();
+        offered.keySet().stream()
+            .filter(key -> SettingsFile.groupOf(key).equals(group))
+            .forEach(
+                key ->
+                    moved.put(
+                        SettingsFile.group(saved.name()) + key.substring(group.length()),
+                        offered.get(key)));
+        added.putAll(append(folder, own.with(added), moved, notes));
+      }
     }
-    return new Result(added, cases.all().size() - added, settings, notes);
+    SettingsFile merged = own.with(added);
+    from.noteLimits(merged, notes::add);
+    merged.settings().whyNoJvmFits().ifPresent(notes::add);
+    return new Result(fresh, cases.size() - fresh, added, notes, from.leftOut());
   }
 
-  /** Archives mostly wrap everything in one folder. */
-  private static Path unwrap(Path top) throws IOException {
-    try (Stream<Path> list = Files.list(top)) {
-      List<Path> entries =
-          list.filter(path -> !Cases.isLitter(path.getFileName().toString())).limit(2).toList();
-      boolean wrapped =
-          entries.size() == 1
-              && Files.isDirectory(entries.get(0))
-              && !entries.get(0).endsWith("data");
-      return wrapped ? entries.get(0) : top;
-    }
+  private static String localName(String name) {
+    return Names.ofCase(name.replaceFirst("^tests?/", ""));
   }
 
-  /** What the user has set stays as it is. */
-  private static Map<String, String> addSettings(
-      Path file, Map<String, String> offered, List<String> notes) throws IOException {
-    SettingsFile own = SettingsFile.read(file);
-    Map<String, String> added = new LinkedHashMap<>();
-    boolean exact = own.settings().comparison().mode() == Comparison.Mode.EXACT;
-    offered.forEach(
-        (key, value) -> {
-          if (!own.mentions(key) && (key.endsWith("-limit") || !exact)) {
-            added.put(key, value);
-          } else if (!own.text(key).equals(Optional.of(value))) {
-            notes.add(file + ": left as it is, though the package has " + key + " = " + value);
-          }
-        });
-    if (!added.isEmpty()) {
-      SettingsEditor.append(file, added);
+  /** The package's settings, less those that only the user should make. */
+  private static Map<String, String> offered(
+      ProblemPackage from, SettingsFile own, Path tests, List<String> notes) throws IOException {
+    boolean inUse = !Cases.find(tests).all().isEmpty();
+    Map<String, String> offered = new LinkedHashMap<>();
+    from.settings()
+        .forEach(
+            (key, value) -> {
+              boolean helper =
+                  key.matches("reference|generator|checker|interactor|checker-protocol");
+              if ((helper || (inUse && key.equals("judge"))) && own.text(key).isEmpty()) {
+                notes.add(
+                    "the package has "
+                        + key
+                        + " = "
+                        + value
+                        + "; set that yourself if you want it");
+              } else {
+                offered.put(key.contains("/") ? localName(key) : key, value);
+              }
+            });
+    if (from.helpers().isPresent()
+        && from.leftOut().stream()
+            .anyMatch(file -> file.endsWith("Checker.java") || file.endsWith("Interactor.java"))) {
+      notes.add(
+          "these cases have a checker or an interactor, which is not copied; copy it, or use 'test --cases'");
     }
-    return added;
+    return offered;
+  }
+
+  /**
+   * Adds the open keys to the end of the file, in its own encoding, and changes none of its bytes.
+   */
+  private static Map<String, String> append(
+      Path folder, SettingsFile own, Map<String, String> offered, List<String> notes)
+      throws IOException {
+    Path file = Problem.settingsFile(folder);
+    Map<String, String> open = own.leftOpen(offered, notes::add);
+    String lines = new SettingsFile(file, "").with(open).toString();
+    if (own.toString().length() + lines.length() > SettingsFile.LARGEST_FILE) {
+      throw new SetupException(
+          file, "would pass 64 KB with the package's settings; use 'test --cases'");
+    } else if (!open.isEmpty() && !SafeFiles.create(file, lines.getBytes(UTF_8))) {
+      byte[] old = Files.readAllBytes(file);
+      Charset charset = Tidier.charset(file);
+      String gap = new String(old, charset).endsWith("\n") ? "" : "\n";
+      SafeFiles.replace(file, old, ArrayUtils.addAll(old, (gap + lines).getBytes(charset)));
+    }
+    return open;
   }
 }

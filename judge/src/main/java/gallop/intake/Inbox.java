@@ -12,6 +12,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -24,7 +26,8 @@ public final class Inbox {
    *
    * @param isNew false if it had been received before
    */
-  public record Delivery(Received problem, Path folder, boolean isNew, int samplesAdded) {}
+  public record Delivery(
+      Received problem, Path folder, boolean isNew, int samplesAdded, List<String> notes) {}
 
   private final Path home;
   private final Template template;
@@ -57,7 +60,23 @@ public final class Inbox {
               ? 1
               : 0;
     }
-    return new Delivery(problem, folder, isNew, added);
+    List<String> notes = new ArrayList<>();
+    if (isNew) {
+      notes.addAll(problem.notes());
+      notes.addAll(template.notes(problem.settings()));
+    } else {
+      SettingsFile own = SettingsFile.read(Problem.settingsFile(folder));
+      own.leftOpen(problem.settings(), notes::add)
+          .forEach(
+              (key, value) ->
+                  notes.add(
+                      "the page has "
+                          + key
+                          + " = "
+                          + value
+                          + "; set that yourself if you want it"));
+    }
+    return new Delivery(problem, folder, isNew, added, notes);
   }
 
   /** An interactive problem's sample is one possible dialogue, not an input for the interactor. */
@@ -68,8 +87,8 @@ public final class Inbox {
           "The judge says:\n" + sample.input() + "\nThe solution says:\n" + sample.output();
       return SafeFiles.create(tests.resolve(name + "-dialogue.txt"), dialogue.getBytes(UTF_8));
     }
-    return CaseWriter.save(
-            tests, name, Content.of(sample.input()), Optional.of(Content.of(sample.output())))
+    return new CaseWriter(tests)
+        .save(name, Content.of(sample.input()), Optional.of(Content.of(sample.output())))
         .isNew();
   }
 
@@ -77,7 +96,7 @@ public final class Inbox {
   private static boolean holds(Path folder, Received problem) throws IOException {
     try {
       SettingsFile own = SettingsFile.read(Problem.settingsFile(folder));
-      return own.mentions("url")
+      return own.keys().contains("url")
           && Stream.of("url", "name")
               .allMatch(key -> own.text(key).orElse("").equals(problem.settings().get(key)));
     } catch (SetupException e) {

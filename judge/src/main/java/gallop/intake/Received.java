@@ -6,6 +6,7 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
+import gallop.problem.OnlineJudge;
 import gallop.problem.Values;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -55,10 +56,16 @@ public record Received(
     Map<String, String> settings = new LinkedHashMap<>();
     settings.put("name", group.isEmpty() ? title : (title + " (" + group + ")").strip());
     settings.put("url", Names.value(text(problem, "url")));
+    OnlineJudge.ofUrl(settings.get("url"))
+        .ifPresent(judge -> settings.put("judge", judge.toString()));
     limit(problem, "timeLimit", 24 * 3600 * 1000)
-        .ifPresent(ms -> settings.put("time-limit", ms + "ms"));
+        .ifPresentOrElse(
+            ms -> settings.put("time-limit", ms + "ms"),
+            () -> notes.add("the page gave no usable time limit; set time-limit"));
     limit(problem, "memoryLimit", 64 * 1024)
-        .ifPresent(mb -> settings.put("memory-limit", mb + "MB"));
+        .ifPresentOrElse(
+            mb -> settings.put("memory-limit", mb + "MB"),
+            () -> notes.add("the page gave no usable memory limit; set memory-limit"));
     for (String stream : List.of("input", "output")) {
       JsonObject channel = object(problem.get(stream));
       try {
@@ -114,7 +121,7 @@ public record Received(
           ? OptionalLong.of((long) Math.ceil(value))
           : OptionalLong.empty();
     } catch (NumberFormatException e) {
-      return OptionalLong.empty(); // The default stands.
+      return OptionalLong.empty();
     }
   }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gallop.problem.Cases;
 import gallop.problem.SafeFiles;
+import gallop.problem.Settings;
 import gallop.problem.SettingsFile;
 import gallop.problem.SetupException;
 import java.io.IOException;
@@ -14,9 +15,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.stream.StreamSupport;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.lang3.CharUtils;
 
 /** The files that a new problem starts with: Gallop's own, with the user's laid over them. */
 public final class Template {
@@ -30,13 +32,14 @@ public final class Template {
   // By path inside the problem folder.
   private final Map<String, byte[]> files = new TreeMap<>();
   private SettingsFile settings;
+  private boolean ownMain;
 
   /** The user's template is a Java file to use as Main.java, or a folder shaped like a problem. */
   public Template(Optional<Path> own) throws IOException {
     for (String name : List.of(MAIN, SETTINGS, REFERENCE, "tests/Generator.java")) {
       files.put(name, builtIn(name));
     }
-    settings = SettingsFile.parse(Path.of(SETTINGS), new String(files.get(SETTINGS), UTF_8));
+    settings = new SettingsFile(Path.of(SETTINGS), new String(files.get(SETTINGS), UTF_8));
     if (own.isPresent()) {
       layOver(own.get());
     }
@@ -52,7 +55,7 @@ public final class Template {
     try (Stream<Path> walk = Files.walk(root, 3)) {
       paths =
           walk.filter(Files::isRegularFile)
-              .filter(path -> !isLitter(root.relativize(path)))
+              .filter(path -> !Cases.isLitter(root.relativize(path)))
               .limit(MOST_FILES + 1)
               .toList();
     }
@@ -64,14 +67,10 @@ public final class Template {
       files.put(
           path.equals(root) ? MAIN : root.relativize(path).toString(), Files.readAllBytes(path));
     }
+    ownMain = Files.isRegularFile(root) || Files.exists(root.resolve(MAIN));
     if (Files.exists(own.resolve(SETTINGS))) {
       settings = SettingsFile.read(own.resolve(SETTINGS));
     }
-  }
-
-  private static boolean isLitter(Path relative) {
-    return StreamSupport.stream(relative.spliterator(), false)
-        .anyMatch(name -> Cases.isLitter(name.toString()));
   }
 
   public byte[] main() {
@@ -87,7 +86,12 @@ public final class Template {
   public List<Path> writeInto(Path folder, Map<String, String> values, boolean interactive)
       throws IOException {
     Map<String, byte[]> wanted = new TreeMap<>(files);
-    wanted.put(SETTINGS, SettingsEditor.textWith(settings, values).getBytes(UTF_8));
+    SettingsFile filledIn = settings.with(values);
+    wanted.put(SETTINGS, filledIn.toString().getBytes(UTF_8));
+    if (!ownMain) {
+      wanted.put(
+          MAIN, withFiles(new String(files.get(MAIN), UTF_8), filledIn.settings()).getBytes(UTF_8));
+    }
     if (interactive) {
       wanted.remove(REFERENCE);
       wanted.putIfAbsent(INTERACTOR, builtIn(INTERACTOR));
@@ -100,5 +104,37 @@ public final class Template {
       }
     }
     return written;
+  }
+
+  /** What the user has to see to in a problem that is made with these values. */
+  List<String> notes(Map<String, String> values) {
+    Settings filledIn = settings.with(values).settings();
+    List<String> notes = new ArrayList<>();
+    filledIn.whyNoJvmFits().ifPresent(notes::add);
+    if (ownMain && filledIn.usesNamedFiles()) {
+      notes.add("the judge uses files, not stdin and stdout; open them in your Main.java");
+    }
+    return notes;
+  }
+
+  /** Makes the built-in Main.java open the files that the problem names. */
+  private static String withFiles(String main, Settings settings) {
+    return main.replace(
+            "FastReader(System.in)",
+            "FastReader(" + opening("Input", settings.inputFile()).orElse("System.in") + ")")
+        .replace(
+            "FastWriter(System.out)",
+            "FastWriter(" + opening("Output", settings.outputFile()).orElse("System.out") + ")");
+  }
+
+  /** A file's name has no quote or backslash, but it may have letters outside ASCII. */
+  private static Optional<String> opening(String kind, Optional<String> file) {
+    return file.map(
+            name ->
+                name.chars()
+                    .mapToObj(
+                        c -> c < 0x80 ? Character.toString(c) : CharUtils.unicodeEscaped((char) c))
+                    .collect(Collectors.joining()))
+        .map(name -> "new java.io.File" + kind + "Stream(\"" + name + "\")");
   }
 }

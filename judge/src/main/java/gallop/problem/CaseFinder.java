@@ -11,42 +11,59 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
-/** Walks a folder once, and pairs the inputs in it with their answers. */
+/**
+ * Walks a folder once, and pairs the inputs in it with their answers. Other tools' names count only
+ * where no case has ours: beside NAME.in, an input.txt and an output.txt are someone's scratch
+ * files.
+ */
 final class CaseFinder extends SimpleFileVisitor<Path> {
   private final Path root;
+  private final Predicate<Path> skipped;
   private final Map<String, Path> inputs = new HashMap<>();
   private final Map<String, Path> answers = new HashMap<>();
   private final Map<String, Path> outputs = new HashMap<>();
+  private final Set<Path> others = new HashSet<>();
+  private final Map<Path, Case> cases = new HashMap<>();
   private final List<String> warnings = new ArrayList<>();
   private int filesSeen;
 
-  CaseFinder(Path root) {
+  CaseFinder(Path root, Predicate<Path> skipped) {
     this.root = root;
+    this.skipped = skipped;
   }
 
-  Cases find() throws IOException {
+  Cases find(boolean mixed) throws IOException {
     Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, this);
     for (Map.Entry<String, Path> output : outputs.entrySet()) {
       if (answers.putIfAbsent(output.getKey(), output.getValue()) != null) {
         warnings.add(output.getValue() + ": left out, as the .ans beside it is the answer");
       }
     }
-    List<Case> cases = new ArrayList<>();
     for (Map.Entry<String, Path> input : inputs.entrySet()) {
-      cases.add(pair(input.getKey(), input.getValue()));
+      cases.put(input.getValue(), pair(input.getKey(), input.getValue()));
+    }
+    if (!others.isEmpty() || !answers.isEmpty()) {
+      pairTheRest(mixed || cases.isEmpty());
     }
     for (Path answer : answers.values()) {
       warnings.add(answer + ": an answer with no input; add the .in file or remove this one");
     }
-    cases.sort((a, b) -> NaturalOrder.compare(a.name(), b.name()));
+    for (Path file : others) {
+      if (file.toString().matches("(?i).*\\.(in|ans|out)\\.txt")) {
+        warnings.add(file + ": left out because of its .txt; rename it without");
+      }
+    }
+    List<Case> all = new ArrayList<>(cases.values());
+    all.sort((a, b) -> NaturalOrder.compare(a.name(), b.name()));
     Collections.sort(warnings);
-    return new Cases(List.copyOf(cases), List.copyOf(warnings));
+    return new Cases(List.copyOf(all), List.copyOf(warnings));
   }
 
   private Case pair(String name, Path input) {
@@ -64,34 +81,64 @@ final class CaseFinder extends SimpleFileVisitor<Path> {
     return new Case(name, input, Optional.ofNullable(answer));
   }
 
+  private void pairTheRest(boolean takeAll) {
+    Set<Path> orphans = new HashSet<>(answers.values());
+    Set<Path> unpaired = new HashSet<>(others);
+    unpaired.addAll(orphans);
+    cases.values().stream().filter(c -> c.answer().isEmpty()).forEach(c -> unpaired.add(c.input()));
+    Map<CaseFile, List<Path>> parts = new HashMap<>();
+    for (Path file : unpaired) {
+      CaseFile.ofOtherTool(root.relativize(file).toString())
+          .ifPresent(part -> parts.computeIfAbsent(part, key -> new ArrayList<>()).add(file));
+    }
+    parts.forEach(
+        (part, files) -> {
+          List<Path> mates = parts.get(new CaseFile(part.name(), CaseFile.Part.ANS));
+          if (part.part() != CaseFile.Part.IN || mates == null) {
+            return;
+          }
+          Path input = files.get(0);
+          Path answer = mates.get(0);
+          if (files.size() > 1 || mates.size() > 1) {
+            warnings.add(files + " and " + mates + ": cannot be paired; rename or remove some");
+          } else if (takeAll || (cases.containsKey(input) && orphans.contains(answer))) {
+            String name = cases.containsKey(input) ? cases.get(input).name() : part.name();
+            cases.put(input, new Case(name, input, Optional.of(answer)));
+            orphans.remove(answer);
+          } else {
+            warnings.add(
+                answer
+                    + ": left out, as the cases here are named otherwise; if it is the answer to "
+                    + input.getFileName()
+                    + ", 'add' or 'import' the two");
+          }
+          others.remove(input);
+          others.remove(answer);
+        });
+    answers.values().retainAll(orphans);
+  }
+
   @Override
   public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
     count();
-    boolean skip = !folder.equals(root) && Cases.isLitter(folder.getFileName().toString());
+    boolean skip =
+        !folder.equals(root)
+            && (Cases.isLitter(folder.getFileName().toString()) || skipped.test(folder));
     return skip ? FileVisitResult.SKIP_SUBTREE : FileVisitResult.CONTINUE;
   }
 
   @Override
   public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
     count();
-    String path = root.relativize(file).toString();
-    int dot = path.lastIndexOf('.');
-    if (dot < 0 || Cases.isLitter(file.getFileName().toString())) {
+    String fileName = file.getFileName().toString();
+    if (Cases.isLitter(fileName)) {
       return FileVisitResult.CONTINUE;
     }
-    // cpbooster numbers its cases in the extension: NAME.in1 and NAME.ans1.
-    int number = path.length();
-    while (NaturalOrder.isDigit(path, number - 1)) {
-      number--;
-    }
-    String stem = path.substring(0, dot);
-    String name = number == path.length() ? stem : stem + "-" + path.substring(number);
-    switch (path.substring(dot + 1, number).toLowerCase(Locale.ROOT)) {
-      case "in" -> keep(inputs, name, file, attributes);
-      case "ans" -> keep(answers, name, file, attributes);
-      case "out" -> keep(outputs, name, file, attributes);
-      case "txt" -> warnOfHiddenExtension(file, stem.toLowerCase(Locale.ROOT));
-      default -> {}
+    Optional<CaseFile> part = CaseFile.of(root.relativize(file).toString());
+    if (part.isPresent()) {
+      keep(part.get(), file, attributes);
+    } else if (!fileName.endsWith(".java") && !fileName.endsWith(".properties")) {
+      others.add(file);
     }
     return FileVisitResult.CONTINUE;
   }
@@ -111,20 +158,19 @@ final class CaseFinder extends SimpleFileVisitor<Path> {
     }
   }
 
-  private static void keep(
-      Map<String, Path> files, String name, Path file, BasicFileAttributes attributes) {
+  private void keep(CaseFile part, Path file, BasicFileAttributes attributes) {
     if (!attributes.isRegularFile()) {
       throw new SetupException(file, "is a broken link or a special file; replace or remove it");
     }
-    Path twin = files.put(name, file);
+    Map<String, Path> files =
+        switch (part.part()) {
+          case IN -> inputs;
+          case ANS -> answers;
+          case OUT -> outputs;
+        };
+    Path twin = files.put(part.name(), file);
     if (twin != null) {
       throw new SetupException(file, "names the same case as " + twin + "; rename one of them");
-    }
-  }
-
-  private void warnOfHiddenExtension(Path file, String stem) {
-    if (stem.endsWith(".in") || stem.endsWith(".ans") || stem.endsWith(".out")) {
-      warnings.add(file + ": left out because of its .txt; rename it without");
     }
   }
 }

@@ -3,67 +3,82 @@ package gallop.problem;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /** Adds cases to a tests folder without touching those that are there. */
 public final class CaseWriter {
-  private CaseWriter() {}
-
   /**
    * Where a case now lies.
    *
    * @param isNew false if the same case was there already
    */
-  public record Saved(Path input, boolean isNew) {}
+  public record Saved(String name, Path input, boolean isNew) {}
+
+  private final Path tests;
+  // Every file that 'test' takes for a part of a case, however its name is spelled.
+  private final Map<CaseFile, Path> parts = new HashMap<>();
+  private final Set<Path> listed = new HashSet<>();
+
+  public CaseWriter(Path tests) {
+    this.tests = tests;
+  }
 
   /** Saves the case as NAME, or as NAME-2, NAME-3 and so on if another case has that name. */
-  public static Saved save(Path tests, String name, Content input, Optional<Content> answer)
-      throws IOException {
+  public Saved save(String name, Content input, Optional<Content> answer) throws IOException {
+    list(tests.resolve(name + ".in").getParent());
     for (int attempt = 1; ; attempt++) {
       String stem = attempt == 1 ? name : name + "-" + attempt;
-      Path inputFile = tests.resolve(stem + ".in");
-      Path answerFile = tests.resolve(stem + ".ans");
-      boolean taken =
-          Stream.of(".in", ".out", ".IN", ".ANS", ".OUT")
-              .anyMatch(end -> Files.exists(tests.resolve(stem + end), LinkOption.NOFOLLOW_LINKS));
-      if (taken) {
-        if (holds(inputFile, input) && (answer.isEmpty() || hasAnswer(tests, stem, answer.get()))) {
-          return new Saved(inputFile, false);
-        }
-      } else if (placeAnswer(answerFile, answer) && create(inputFile, input, answerFile)) {
-        return new Saved(inputFile, true);
+      Path oldInput = parts.get(new CaseFile(stem, CaseFile.Part.IN));
+      Path oldAnswer =
+          parts.getOrDefault(
+              new CaseFile(stem, CaseFile.Part.ANS),
+              parts.get(new CaseFile(stem, CaseFile.Part.OUT)));
+      if (oldInput == null && oldAnswer == null && create(stem, input, answer)) {
+        return new Saved(stem, tests.resolve(stem + ".in"), true);
+      } else if (holds(oldInput, input) && (answer.isEmpty() || holds(oldAnswer, answer.get()))) {
+        return new Saved(stem, oldInput, false);
       }
     }
   }
 
-  private static boolean hasAnswer(Path tests, String stem, Content answer) throws IOException {
-    return holds(tests.resolve(stem + ".ans"), answer)
-        || holds(tests.resolve(stem + ".out"), answer);
+  private void list(Path folder) {
+    String[] names = listed.add(folder) ? folder.toFile().list() : null;
+    for (String name : names == null ? new String[0] : names) {
+      Path file = folder.resolve(name);
+      CaseFile.of(tests.relativize(file).toString()).ifPresent(part -> parts.put(part, file));
+    }
   }
 
   /** The answer goes first: without its input it is not yet a case. */
-  private static boolean placeAnswer(Path file, Optional<Content> answer) throws IOException {
-    if (answer.isEmpty()) {
-      return !Files.exists(file, LinkOption.NOFOLLOW_LINKS);
+  private boolean create(String stem, Content input, Optional<Content> answer) throws IOException {
+    if (answer.isPresent() && !create(new CaseFile(stem, CaseFile.Part.ANS), answer.get())) {
+      return false;
     }
-    try (InputStream in = answer.get().open()) {
-      return SafeFiles.create(file, in);
+    boolean created = false;
+    try {
+      created = create(new CaseFile(stem, CaseFile.Part.IN), input);
+      return created;
+    } finally {
+      if (!created && answer.isPresent()) {
+        Files.deleteIfExists(tests.resolve(stem + ".ans"));
+      }
     }
   }
 
-  private static boolean create(Path file, Content input, Path answerFile) throws IOException {
-    try (InputStream in = input.open()) {
+  private boolean create(CaseFile part, Content content) throws IOException {
+    Path file = tests.resolve(part.name() + "." + Values.spelling(part.part()));
+    parts.put(part, file);
+    try (InputStream in = content.open()) {
       return SafeFiles.create(file, in);
-    } catch (IOException e) {
-      Files.deleteIfExists(answerFile);
-      throw e;
     }
   }
 
   private static boolean holds(Path file, Content content) throws IOException {
-    return Files.isRegularFile(file) && Content.of(file).sameAs(content);
+    return file != null && Files.isRegularFile(file) && Content.of(file).sameAs(content);
   }
 }

@@ -5,6 +5,8 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.stream.StreamSupport;
 
 /**
  * The cases in a folder, in natural order, in Gallop's layout or that of another tool.
@@ -18,18 +20,23 @@ public record Cases(List<Case> all, List<String> warnings) {
     if (!Files.exists(folder, LinkOption.NOFOLLOW_LINKS)) {
       return new Cases(List.of(), List.of());
     }
-    return new CaseFinder(folder).find();
+    return new CaseFinder(folder, path -> false).find(false);
   }
 
-  /** Like {@link #find}, but in a Kattis package it looks only where the cases are. */
-  public static Cases findInPackage(Path folder) throws IOException {
-    Path data = folder.resolve("data");
-    if (!Files.isDirectory(data.resolve("sample")) && !Files.isDirectory(data.resolve("secret"))) {
-      return find(folder);
-    }
-    Cases found = find(data);
-    return new Cases(
-        found.all.stream().filter(c -> !c.name().startsWith("invalid_")).toList(), found.warnings);
+  /**
+   * Like {@link #find}, but passes over the folders with which a Kattis package tests its own
+   * validators.
+   *
+   * @param mixed whether to take other tools' names even beside NAME.in; see {@link CaseFinder}
+   */
+  public static Cases findInPackage(Path folder, boolean mixed) throws IOException {
+    Predicate<Path> notCases =
+        path ->
+            path.toAbsolutePath()
+                .normalize()
+                .toString()
+                .matches(".*/data/(invalid_[^/]*|valid_output)");
+    return new CaseFinder(folder, notCases).find(mixed);
   }
 
   /**
@@ -37,6 +44,12 @@ public record Cases(List<Case> all, List<String> warnings) {
    */
   public static boolean isLitter(String name) {
     return name.startsWith(".") || name.equals("__MACOSX") || name.endsWith("~");
+  }
+
+  /** Whether any part of a relative path is such a name. */
+  public static boolean isLitter(Path relative) {
+    return StreamSupport.stream(relative.spliterator(), false)
+        .anyMatch(name -> isLitter(name.toString()));
   }
 
   /** Finds a case by its name, or by its input's path as a shell completes it. */

@@ -1,18 +1,28 @@
 package gallop.problem;
 
-import java.math.BigDecimal;
 import java.util.Optional;
 
-/**
- * How an output is held against an answer.
- *
- * @param tolerance the absolute or relative error allowed in a real number, if any is
- */
-public record Comparison(Mode mode, Optional<BigDecimal> tolerance, boolean ignoreCase) {
+/** How an output is held against an answer. */
+public record Comparison(Mode mode, Optional<Tolerance> tolerance, boolean ignoreCase) {
   /** The values of the {@code compare} setting. */
   public enum Mode {
+    /** All white space counts but that at the end of a line or of the text. */
     LINES,
     TOKENS,
-    EXACT
+    EXACT,
+    /** The same tokens on each line that has any. */
+    TOKEN_LINES,
+    /** All white space counts. */
+    SPACES;
+
+    /** Whether tidying a case file could change what the problem asks for. */
+    public boolean countsEveryByte() {
+      return this == EXACT || this == SPACES;
+    }
+
+    @Override
+    public String toString() {
+      return Values.spelling(this);
+    }
   }
 }

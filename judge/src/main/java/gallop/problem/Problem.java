@@ -4,10 +4,20 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
 
-/** A problem folder and its settings. */
-public record Problem(Path folder, Settings settings) {
+/**
+ * A problem folder and its settings.
+ *
+ * @param borrowed the tests folder of each helper that is another problem's
+ */
+public record Problem(
+    Path folder, SettingsFile settingsFile, Settings settings, Map<Role, Path> borrowed) {
   public static Problem read(Path folder) throws IOException {
     if (!Files.isDirectory(folder)) {
       throw new SetupException(
@@ -19,13 +29,51 @@ public record Problem(Path folder, Settings settings) {
       throw new SetupException(
           misplaced, "would not be read here; move it into tests/, or name the folder above");
     }
-    return new Problem(folder, SettingsFile.read(settingsFile(folder)).settings());
+    SettingsFile file = SettingsFile.read(settingsFile(folder));
+    return new Problem(folder, file, file.settings(), Map.of());
+  }
+
+  /** This problem, with a package's settings and helpers wherever it has none of its own. */
+  public Problem withDefaults(
+      Map<String, String> offered, Optional<Path> helpers, Consumer<String> notes) {
+    Map<String, String> wanted = new LinkedHashMap<>(offered);
+    Map<Role, Path> lent = new EnumMap<>(Role.class);
+    for (Role role : List.of(Role.REFERENCE, Role.CHECKER, Role.INTERACTOR)) {
+      if (has(role)) {
+        wanted.remove(role.toString());
+      } else {
+        helpers.ifPresent(tests -> lent.put(role, tests));
+      }
+    }
+    if (has(Role.CHECKER) || has(Role.INTERACTOR)) {
+      wanted.remove("checker-protocol");
+    }
+    SettingsFile merged = settingsFile.with(settingsFile.leftOpen(wanted, notes));
+    return new Problem(folder, merged, merged.settings(), lent);
+  }
+
+  /** The cases under tests/. The warnings get a line for whatever looks meant but has no effect. */
+  public Cases cases(Consumer<String> warnings) throws IOException {
+    Cases cases = Cases.find(tests());
+    cases.warnings().forEach(warnings);
+    for (String group : settingsFile.groups()) {
+      if (cases.all().stream().noneMatch(c -> SettingsFile.group(c.name()).startsWith(group))) {
+        warnings.accept(settingsFile(folder) + ": no case is in " + group + "; check that name");
+      }
+    }
+    for (Role role : List.of(Role.CHECKER, Role.INTERACTOR)) {
+      if (!has(role) && Files.exists(folder.resolve(role.fileName()))) {
+        warnings.accept(
+            folder.resolve(role.fileName()) + ": is not used here; move it into tests/");
+      }
+    }
+    return cases;
   }
 
   /**
    * Passing over checker.java or problem.properties.txt in silence could turn into a false pass.
    */
-  private static void refuseNearMisses(Path tests) {
+  public static void refuseNearMisses(Path tests) {
     String[] names = tests.toFile().list();
     for (String name : names == null ? new String[0] : names) {
       for (String meant : List.of("problem.properties", "Checker.java", "Interactor.java")) {
@@ -50,12 +98,17 @@ public record Problem(Path folder, Settings settings) {
     return tests(folder).resolve("problem.properties");
   }
 
-  public static Path javaFile(Path folder, Role role) {
-    return (role == Role.SOLUTION ? folder : tests(folder)).resolve(role.fileName()).normalize();
+  public static Path solution(Path folder) {
+    return folder.resolve(Role.SOLUTION.fileName()).normalize();
   }
 
-  public Path javaFile(Role role) {
-    return javaFile(folder, role);
+  /** Where a helper's Java file lies, or its command runs. */
+  public Path folderOf(Role helper) {
+    return borrowed.getOrDefault(helper, tests());
+  }
+
+  public Path javaFile(Role helper) {
+    return folderOf(helper).resolve(helper.fileName());
   }
 
   /** Whether the problem has a Java file or a command for this role. */

@@ -1,7 +1,5 @@
 package gallop.problem;
 
-import java.util.Locale;
-
 /** The part that a program plays in a problem. Every role but the solution is a helper. */
 public enum Role {
   SOLUTION("Main.java"),
@@ -20,9 +18,8 @@ public enum Role {
     return fileName;
   }
 
-  /** The role as messages and settings spell it. */
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT);
+    return Values.spelling(this);
   }
 }

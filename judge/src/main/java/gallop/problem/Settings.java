@@ -14,6 +14,7 @@ public record Settings(
     String url,
     long timeLimitMs,
     long memoryLimitKb,
+    Optional<Long> outputLimitKb,
     long helperTimeLimitMs,
     Optional<Integer> release,
     OnlineJudge judge,
@@ -22,6 +23,8 @@ public record Settings(
     Optional<String> outputFile,
     Map<Role, String> commands,
     Protocol protocol) {
+  private static final long LEAST_TIME_MS = 100;
+  private static final long LEAST_HEAP_KB = 8 * 1024;
 
   /** How a checker or an interactor is called, and how it answers. */
   public enum Protocol {
@@ -41,5 +44,21 @@ public record Settings(
 
   public boolean usesNamedFiles() {
     return inputFile.isPresent() || outputFile.isPresent();
+  }
+
+  /** The cause and the remedy, if even an empty Java program would break the limits. */
+  public Optional<String> whyNoJvmFits() {
+    if (timeAllowedMs() < LEAST_TIME_MS) {
+      return Optional.of(
+          "no JVM fits a time limit of "
+              + timeLimitMs
+              + " ms; set time-limit to what the judge allows Java, 100ms at least");
+    } else if (heapAllowedKb() < LEAST_HEAP_KB) {
+      return Optional.of(
+          "no JVM fits a memory limit of "
+              + memoryLimitKb
+              + " KB; set memory-limit to what the judge allows Java, enough for a heap of 8MB");
+    }
+    return Optional.empty();
   }
 }

@@ -5,40 +5,59 @@ import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * The lines of a problem.properties. Unlike java.util.Properties it knows each key's line, refuses
  * unknown and repeated keys, and leaves backslashes alone.
+ *
+ * <p>A key of comparing may have a group before it, as in secret/big/ignore-case. It then holds for
+ * the case of that name and the cases below it.
  */
 public final class SettingsFile {
-  private static final int LARGEST_FILE = 64 * 1024;
+  public static final int LARGEST_FILE = 64 * 1024;
+  private static final int LARGEST_TOLERANCE = 1_000_000_000;
   private static final List<String> TEXT_KEYS =
       List.of("name", "url", "reference", "generator", "checker", "interactor");
   private static final List<String> VALUE_KEYS =
       List.of(
           "time-limit",
           "memory-limit",
+          "output-limit",
           "helper-time-limit",
           "java",
           "judge",
-          "compare",
-          "float-tolerance",
-          "ignore-case",
           "input-file",
           "output-file",
           "checker-protocol");
+  private static final List<String> COMPARING_KEYS =
+      List.of(
+          "compare",
+          "ignore-case",
+          "float-tolerance",
+          "float-absolute-tolerance",
+          "float-relative-tolerance",
+          "integers-as-floats");
 
   private record Entry(int line, String value) {}
 
   private final Path file;
   private final List<String> lines;
-  private final Map<String, Entry> entries = new HashMap<>();
+  private final Map<String, Entry> entries = new TreeMap<>();
+  private final Set<String> groups = new TreeSet<>();
 
   /** Reads the file. A missing one sets nothing. */
   public static SettingsFile read(Path file) throws IOException {
@@ -52,11 +71,7 @@ public final class SettingsFile {
   }
 
   /** The file is only for messages. */
-  public static SettingsFile parse(Path file, String text) {
-    return new SettingsFile(file, text);
-  }
-
-  private SettingsFile(Path file, String text) {
+  public SettingsFile(Path file, String text) {
     this.file = file;
     lines = text.lines().toList();
     for (int i = 0; i < lines.size(); i++) {
@@ -68,92 +83,183 @@ public final class SettingsFile {
   }
 
   private void add(int number, String line) {
-    int sign = 0;
-    while (sign < line.length() && "=:\uFF1D\uFF1A".indexOf(line.charAt(sign)) < 0) {
-      sign++;
-    }
-    if (sign == line.length()) {
+    int sign = StringUtils.indexOfAny(line, "=:\uFF1D\uFF1A");
+    if (sign < 0) {
       throw error(number, "no '=' in this line; write key = value, or start it with #");
     }
-    String key = line.substring(0, sign).strip().toLowerCase(Locale.ROOT);
+    String group = groupOf(line.substring(0, sign));
+    String key = line.substring(group.length(), sign).strip().toLowerCase(Locale.ROOT);
     String value = line.substring(sign + 1).strip();
-    if (VALUE_KEYS.contains(key)) {
-      value = bare(value);
+    if (!group.isEmpty() && !COMPARING_KEYS.contains(key)) {
+      throw error(
+          number,
+          "a group cannot set '" + key + "'; use one of " + String.join(", ", COMPARING_KEYS));
+    } else if (VALUE_KEYS.contains(key) || COMPARING_KEYS.contains(key)) {
+      value = StringUtils.unwrap(StringUtils.substringBefore(value, "#").strip(), '"');
     } else if (!TEXT_KEYS.contains(key)) {
-      String known = String.join(", ", VALUE_KEYS) + ", " + String.join(", ", TEXT_KEYS);
-      throw error(number, "unknown key '" + key + "'; use one of " + known);
+      List<String> known =
+          Stream.of(VALUE_KEYS, COMPARING_KEYS, TEXT_KEYS).flatMap(List::stream).toList();
+      throw error(number, "unknown key '" + key + "'; use one of " + String.join(", ", known));
     }
-    Entry earlier = entries.put(key, new Entry(number, value));
+    if (!group.isEmpty()) {
+      groups.add(group);
+    }
+    Entry earlier = entries.put(group + key, new Entry(number, value));
     if (earlier != null) {
-      throw error(number, key + " is set on line " + earlier.line() + " too; keep one of them");
+      throw error(
+          number, group + key + " is set on line " + earlier.line() + " too; keep one of them");
     }
   }
 
-  /** Drops a trailing comment, and quotes around the value. */
-  private static String bare(String value) {
-    int comment = value.indexOf('#');
-    String text = comment < 0 ? value : value.substring(0, comment).strip();
-    boolean quoted = text.length() > 1 && text.startsWith("\"") && text.endsWith("\"");
-    return quoted ? text.substring(1, text.length() - 1) : text;
+  /** The part of a key up to its last slash, or nothing. */
+  public static String groupOf(String key) {
+    return key.substring(0, key.lastIndexOf('/') + 1);
+  }
+
+  /** How a key spells the group that has the name of this case or folder. */
+  public static String group(String name) {
+    return name.replaceAll("[^\\p{L}\\p{N}/._+-]", "_") + "/";
+  }
+
+  public Set<String> groups() {
+    return groups;
+  }
+
+  public Set<String> keys() {
+    return entries.keySet();
   }
 
   /** The value as it is written. An empty one counts as not set. */
   public Optional<String> text(String key) {
-    Entry entry = entries.get(key);
-    return entry == null || entry.value().isEmpty() ? Optional.empty() : Optional.of(entry.value());
-  }
-
-  public boolean mentions(String key) {
-    return entries.containsKey(key);
+    return Optional.ofNullable(entries.get(key)).map(Entry::value).filter(text -> !text.isEmpty());
   }
 
   public List<String> lines() {
     return lines;
   }
 
-  /** Where among the lines the key is set. */
-  public Optional<Integer> indexOf(String key) {
-    return Optional.ofNullable(entries.get(key)).map(entry -> entry.line() - 1);
+  /**
+   * Those of a package's settings that this file leaves open. The notes get each of the others that
+   * differs.
+   */
+  public Map<String, String> leftOpen(Map<String, String> offered, Consumer<String> notes) {
+    Comparison own = settings().comparison();
+    Map<String, String> open = new LinkedHashMap<>();
+    offered.forEach(
+        (key, value) -> {
+          boolean comparing = COMPARING_KEYS.contains(key.substring(groupOf(key).length()));
+          boolean clashes =
+              (comparing && own.mode() == Comparison.Mode.EXACT)
+                  || (key.startsWith("float-")
+                      && keys().stream().anyMatch(k -> k.startsWith("float-")))
+                  || (comparing
+                      && value.equalsIgnoreCase("exact")
+                      && (own.ignoreCase() || own.tolerance().isPresent()));
+          if (!entries.containsKey(key) && !clashes) {
+            open.put(key, value);
+          } else if (!text(key).equals(Optional.of(value))) {
+            notes.accept(file + ": left as it is, though the package has " + key + " = " + value);
+          }
+        });
+    return open;
   }
 
+  /** This with the keys set, each on its old line, commented out or not, if it had one. */
+  public SettingsFile with(Map<String, String> values) {
+    List<String> changed = new ArrayList<>(lines);
+    values.forEach(
+        (key, value) -> {
+          int index = entries.containsKey(key) ? entries.get(key).line() - 1 : 0;
+          while (!entries.containsKey(key)
+              && index < changed.size()
+              && !changed.get(index).startsWith("# " + key + " =")) {
+            index++;
+          }
+          if (index < changed.size()) {
+            changed.remove(index);
+          }
+          changed.add(index, key + " = " + value);
+        });
+    return new SettingsFile(file, String.join("\n", changed));
+  }
+
+  @Override
+  public String toString() {
+    return lines.isEmpty() ? "" : String.join("\n", lines) + "\n";
+  }
+
+  /** The problem's own settings. A bad value is refused here even if it is a group's. */
   public Settings settings() {
+    for (String group : groups) {
+      settingsOfGroup(group);
+    }
+    return settingsOfGroup("");
+  }
+
+  public Settings settingsOfCase(String name) {
+    return settingsOfGroup(groups.isEmpty() ? "" : group(name));
+  }
+
+  private Settings settingsOfGroup(String group) {
     Map<Role, String> commands = new HashMap<>();
     for (Role role : Role.values()) {
       text(role.toString()).ifPresent(command -> commands.put(role, command));
     }
+    OnlineJudge judge = choice("judge", OnlineJudge.values()).orElse(OnlineJudge.PLAIN);
     return new Settings(
         text("name").orElse(""),
         text("url").orElse(""),
         value("time-limit", Values::millis).orElse(2000L),
         value("memory-limit", Values::kilobytes).orElse(256 * 1024L),
+        value("output-limit", Values::kilobytes),
         value("helper-time-limit", Values::millis).orElse(10_000L),
         value("java", Values::release),
-        choice("judge", OnlineJudge.values()),
-        comparison(),
+        judge,
+        comparison(group, judge),
         value("input-file", Values::fileName),
         value("output-file", Values::fileName),
         Map.copyOf(commands),
-        choice("checker-protocol", Settings.Protocol.values()));
+        choice("checker-protocol", Settings.Protocol.values()).orElse(Settings.Protocol.TESTLIB));
   }
 
-  private Comparison comparison() {
-    Comparison.Mode mode = choice("compare", Comparison.Mode.values());
-    Optional<BigDecimal> tolerance =
-        text("float-tolerance").orElse("").equalsIgnoreCase("none")
+  private Comparison comparison(String group, OnlineJudge judge) {
+    Comparison.Mode mode =
+        choice(nearest(group, "compare"), Comparison.Mode.values())
+            .orElse(judge.defaultComparison());
+    Optional<BigDecimal> both = tolerance(nearest(group, "float-tolerance"), 1);
+    Optional<BigDecimal> absolute =
+        tolerance(nearest(group, "float-absolute-tolerance"), LARGEST_TOLERANCE).or(() -> both);
+    Optional<BigDecimal> relative =
+        tolerance(nearest(group, "float-relative-tolerance"), LARGEST_TOLERANCE).or(() -> both);
+    boolean integers = value(nearest(group, "integers-as-floats"), Values::flag).orElse(false);
+    boolean ignoreCase = value(nearest(group, "ignore-case"), Values::flag).orElse(false);
+    Optional<Tolerance> tolerance =
+        absolute.isEmpty() && relative.isEmpty()
             ? Optional.empty()
-            : value("float-tolerance", Values::tolerance);
-    boolean ignoreCase = value("ignore-case", Values::flag).orElse(false);
+            : Optional.of(
+                new Tolerance(
+                    absolute.orElse(BigDecimal.ZERO), relative.orElse(BigDecimal.ZERO), integers));
     if (mode == Comparison.Mode.EXACT && (tolerance.isPresent() || ignoreCase)) {
       throw error(
-          entries.get("compare").line(),
+          entries.get(nearest(group, "compare")).line(),
           "compare = exact rules out float-tolerance and ignore-case; use lines or tokens");
     }
     return new Comparison(mode, tolerance, ignoreCase);
   }
 
-  /** The first choice is the default. */
-  private <T> T choice(String key, T[] choices) {
-    return value(key, text -> Values.choice(text, choices)).orElse(choices[0]);
+  /** The key as the innermost group that sets it spells it. */
+  private String nearest(String group, String key) {
+    return group.isEmpty() || text(group + key).isPresent()
+        ? group + key
+        : nearest(groupOf(StringUtils.chop(group)), key);
+  }
+
+  private Optional<BigDecimal> tolerance(String key, int most) {
+    return value(key, text -> text.equalsIgnoreCase("none") ? null : Values.tolerance(text, most));
+  }
+
+  private <T> Optional<T> choice(String key, T[] choices) {
+    return value(key, text -> Values.choice(text, choices));
   }
 
   private <T> Optional<T> value(String key, Function<String, T> parser) {

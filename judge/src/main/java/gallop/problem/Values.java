@@ -63,13 +63,18 @@ public final class Values {
     return Math.round(amount);
   }
 
-  static BigDecimal tolerance(String text) {
-    String remedy = "give a number from 0 to 1, such as 1e-6";
+  static BigDecimal tolerance(String text, int most) {
+    String remedy = "give a number from 0 to " + most + ", such as 1e-6";
     BigDecimal value = decimal(text, remedy);
-    if (value.signum() < 0 || Math.abs((long) value.scale()) > 100 || value.doubleValue() > 1) {
+    if (value.signum() < 0 || Math.abs((long) value.scale()) > 100 || value.doubleValue() > most) {
       throw new IllegalArgumentException(remedy);
     }
     return value;
+  }
+
+  /** A constant as settings and messages spell it: LIBRARY_CHECKER is library-checker. */
+  static String spelling(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   private static BigDecimal decimal(String text, String remedy) {

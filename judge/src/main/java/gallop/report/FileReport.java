@@ -9,6 +9,7 @@ import gallop.submit.Fitness;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -52,6 +53,14 @@ public final class FileReport {
   }
 
   public void imported(Importer.Result result, Path tests) {
+    result.leftOut().stream()
+        .collect(
+            Collectors.groupingBy(
+                file -> String.valueOf(file.getParent()),
+                TreeMap::new,
+                Collectors.mapping(Path::toString, Collectors.joining(", "))))
+        .values()
+        .forEach(files -> terminal.line(Terminal.Style.FAINT, "Left out: " + files));
     warnings(result.notes());
     result.settings().forEach((key, value) -> terminal.line("Set " + key + " = " + value));
     terminal.line(
@@ -65,7 +74,7 @@ public final class FileReport {
   public void delivered(Inbox.Delivery delivery) {
     Received problem = delivery.problem();
     String limits =
-        Stream.of("time-limit", "memory-limit")
+        Stream.of("time-limit", "memory-limit", "judge")
             .map(problem.settings()::get)
             .filter(Objects::nonNull)
             .map(limit -> ", " + limit)
@@ -79,12 +88,9 @@ public final class FileReport {
                 ? Text.count(delivery.samplesAdded(), "sample") + limits
                 : "again; your files are kept, "
                     + Text.count(delivery.samplesAdded(), "new sample")));
-    if (delivery.isNew()) {
-      warnings(problem.notes());
-      if (problem.interactive()) {
-        warnings(
-            List.of("it is interactive: fill in tests/Interactor.java, and add inputs for it"));
-      }
+    warnings(delivery.notes());
+    if (delivery.isNew() && problem.interactive()) {
+      warnings(List.of("it is interactive: fill in tests/Interactor.java, and add inputs for it"));
     }
   }
 

@@ -5,6 +5,7 @@ import gallop.run.Execution;
 import gallop.verdict.CaseResult;
 import gallop.verdict.SuiteResult;
 import gallop.verdict.Verdict;
+import java.nio.file.Path;
 import java.util.List;
 
 /** Shows the cases of one problem as they are judged, and then their sum. */
@@ -72,7 +73,29 @@ public final class TestReport {
     }
     terminal
         .add(CaseView.style(result.verdict()), result.verdict().name())
-        .line(": " + (judged - failures) + " of " + Text.count(total, "case") + " passed");
+        .line(": " + passed(result));
+  }
+
+  /** A line for each of several folders, whose own sums have scrolled away. */
+  public static void sumUp(Terminal terminal, List<Path> folders, List<SuiteResult> results) {
+    terminal.line("");
+    for (int i = 0; i < folders.size(); i++) {
+      SuiteResult result = results.get(i);
+      terminal
+          .add(CaseView.style(result.verdict()), Text.padRight(result.verdict().name(), 4))
+          .line(
+              " "
+                  + folders.get(i)
+                  + ": "
+                  + (result.cases().isEmpty() ? "nothing was run" : passed(result)));
+    }
+  }
+
+  private static String passed(SuiteResult result) {
+    return result.cases().stream().filter(c -> c.verdict() == Verdict.AC).count()
+        + " of "
+        + Text.count(result.cases().size(), "case")
+        + " passed";
   }
 
   public static void showCompileError(Terminal terminal, SuiteResult result) {

@@ -51,15 +51,9 @@ public final class Javac {
   public static Classes compile(Source source, int release) throws CompileException, IOException {
     JavaFileObject file = source.forJavac(source.text());
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    try (StandardJavaFileManager jdk = tool().getStandardFileManager(null, Locale.ROOT, UTF_8)) {
-      jdk.setLocation(StandardLocation.CLASS_PATH, List.of());
+    try (StandardJavaFileManager jdk = onlyTheJdk()) {
       ClassCollector output = new ClassCollector(jdk);
-      List<String> options =
-          List.of("--release", Integer.toString(release), "-g", "-proc:none", "-Xlint:none");
-      JavacTask task =
-          (JavacTask)
-              tool()
-                  .getTask(Writer.nullWriter(), output, diagnostics, options, null, List.of(file));
+      JavacTask task = task(file, release, output, diagnostics);
       Iterable<? extends Element> declared = task.analyze();
       failOnErrors(diagnostics);
       String entry = EntryPoint.find(source, task, declared, release);
@@ -71,6 +65,23 @@ public final class Javac {
       throw source.fault(
           1, "javac gave up with " + e.getCause() + "; simplify the longest expression");
     }
+  }
+
+  public static StandardJavaFileManager onlyTheJdk() throws IOException {
+    StandardJavaFileManager jdk = tool().getStandardFileManager(null, Locale.ROOT, UTF_8);
+    jdk.setLocation(StandardLocation.CLASS_PATH, List.of());
+    return jdk;
+  }
+
+  public static JavacTask task(
+      JavaFileObject file,
+      int release,
+      JavaFileManager files,
+      DiagnosticCollector<JavaFileObject> diagnostics) {
+    List<String> options =
+        List.of("--release", Integer.toString(release), "-g", "-proc:none", "-Xlint:none");
+    return (JavacTask)
+        tool().getTask(Writer.nullWriter(), files, diagnostics, options, null, List.of(file));
   }
 
   /** Has the JIT compile javac now, so that the first real use of it is quick too. */

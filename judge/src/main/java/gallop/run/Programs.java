@@ -17,9 +17,8 @@ import java.util.Optional;
  * Compiles the programs of one problem, each when it is first needed, and builds their commands.
  */
 public final class Programs {
-  private static final long LEAST_TIME_MS = 100;
-  private static final long LEAST_HEAP_KB = 8 * 1024;
-  private static final List<String> HELPER_FLAGS = List.of("-XX:+UseSerialGC", "-Xss256m");
+
+  private static final List<String> HELPER_FLAGS = List.of("-XX:+UseSerialGC", "-Xss256m", "-ea");
 
   private final Problem problem;
   private final Settings settings;
@@ -32,16 +31,8 @@ public final class Programs {
     this.settings = problem.settings();
     this.solution = solution;
     this.scratch = scratch;
-    if (settings.timeAllowedMs() < LEAST_TIME_MS) {
-      throw badSetting(
-          "no JVM fits a time limit of "
-              + settings.timeLimitMs()
-              + " ms; set time-limit to what the judge allows Java, 100ms at least");
-    } else if (settings.heapAllowedKb() < LEAST_HEAP_KB) {
-      throw badSetting(
-          "no JVM fits a memory limit of "
-              + settings.memoryLimitKb()
-              + " KB; set memory-limit to what the judge allows Java, 8MB at least");
+    if (settings.whyNoJvmFits().isPresent()) {
+      throw badSetting(settings.whyNoJvmFits().get());
     } else if (settings.release().orElse(0) > newestRelease()) {
       throw badSetting(
           "java = "
@@ -128,7 +119,7 @@ public final class Programs {
       List<String> shell = Scratch.bash("-c", command + " \"$@\"", role.toString());
       return Optional.of(
           new FreshProgram(
-              scratch, record -> shell, Optional.of(problem.tests()), NamedFiles.NONE));
+              scratch, record -> shell, Optional.of(problem.folderOf(role)), NamedFiles.NONE));
     } else if (!problem.has(role)) {
       return Optional.empty();
     }
@@ -136,7 +127,9 @@ public final class Programs {
         role == Role.REFERENCE
             ? new NamedFiles(settings.inputFile(), settings.outputFile(), false)
             : NamedFiles.NONE;
-    return Optional.of(inJvm(role, HELPER_FLAGS, files));
+    List<String> flags = new ArrayList<>(HELPER_FLAGS);
+    flags.addAll(settings.judge().properties());
+    return Optional.of(inJvm(role, flags, files));
   }
 
   private FreshProgram inJvm(Role role, List<String> flags, NamedFiles files)

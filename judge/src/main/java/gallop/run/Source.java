@@ -10,13 +10,19 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Set;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
+import org.apache.commons.lang3.StringUtils;
 
 /** A Java file as it was read once, so that what is checked, tested and copied is the same. */
 public final class Source {
   private static final int LARGEST = 4 << 20;
+  private static final Set<String> OTHER_LANGUAGES =
+      Set.of(
+          "c cc cpp cxx h hpp cs d go hs js jl kt lua ml nim pas php pl py rb rs scala sh swift ts zig"
+              .split(" ", -1));
 
   private final Path file;
   private final byte[] bytes;
@@ -27,13 +33,22 @@ public final class Source {
   }
 
   public static Source read(Path file) throws IOException {
-    if (!Files.isRegularFile(file)) {
+    if (isInOtherLanguage(file)) {
+      throw new SetupException(
+          file,
+          "a solution is Java only; to compare with this file, set reference to a command that runs it");
+    } else if (!Files.isRegularFile(file)) {
       throw new SetupException(
           file, "no such file; name a problem's folder, or make one with 'new'");
     } else if (Files.size(file) > LARGEST) {
       throw new SetupException(file, "is over 4 MB, which no judge takes; make it smaller");
     }
     return new Source(file, Files.readAllBytes(file));
+  }
+
+  public static boolean isInOtherLanguage(Path file) {
+    return OTHER_LANGUAGES.contains(
+        StringUtils.substringAfterLast(file.toString(), '.').toLowerCase(Locale.ROOT));
   }
 
   public Path file() {

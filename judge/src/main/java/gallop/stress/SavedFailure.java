@@ -29,7 +29,7 @@ final class SavedFailure {
     checksum.update(input.bytes());
     String name = HexFormat.of().toHexDigits(checksum.getValue(), 6);
     try {
-      saved = Optional.of(CaseWriter.save(folder, name, input, answer));
+      saved = Optional.of(new CaseWriter(folder).save(name, input, answer));
     } catch (IOException e) {
       notes.accept("the case was not saved: " + SetupException.describe(e));
     }

@@ -35,6 +35,7 @@ public final class Bundler {
   private final Syntax own;
   private final String newline;
   private final Set<String> topLevelNames = new HashSet<>();
+  private final Set<String> declared = new HashSet<>();
   private final Map<String, LibraryClass> used = new TreeMap<>();
 
   /**
@@ -58,11 +59,11 @@ public final class Bundler {
 
   private Bundler(Path file, String text) throws IOException {
     source = MarkedSource.split(text);
-    own = new Syntax(file, source.own().replace(BOM, " "));
+    own = new Syntax(file, source.own());
     newline = text.contains("\r\n") ? "\r\n" : "\n";
-    if (own.errorLine().isPresent()) {
+    if (!own.errors().isEmpty()) {
       throw new SetupException(
-          file + ":" + own.errorLine().getAsLong(),
+          file + ":" + own.errors().get(0).getLineNumber(),
           "has a syntax error; mend it ('test' shows it), then bundle");
     } else if (source.isEditedBelow()) {
       throw new EditedException(file + ":" + (source.own().lines().count() + 1));
@@ -76,15 +77,41 @@ public final class Bundler {
         Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes) ? UTF_8 : ISO_8859_1;
     Bundler bundler = new Bundler(source.file(), new String(bytes, charset));
     bundler.collect();
-    return new Result(
-        new Source(source.file(), bundler.text().getBytes(charset)), bundler.used.keySet());
+    String text = bundler.text();
+    if (!bundler.used.isEmpty() && !Arrays.equals(bytes, text.getBytes(charset))) {
+      bundler.refuseClash(source.file(), text);
+    }
+    return new Result(new Source(source.file(), text.getBytes(charset)), bundler.used.keySet());
+  }
+
+  /** A class of the user's stands in for the library's of that name, and it may not fit. */
+  private void refuseClash(Path file, String text) throws IOException {
+    Set<String> shared = new TreeSet<>(own.isCompact() ? declared : topLevelNames);
+    shared.retainAll(
+        used.values().stream().flatMap(type -> type.names().stream()).collect(Collectors.toSet()));
+    shared.removeIf(
+        name ->
+            own.imports().stream().anyMatch(i -> i.startsWith("java.") && i.endsWith("." + name)));
+    if (shared.isEmpty()) {
+      return;
+    }
+    Syntax whole = new Syntax(file, text);
+    whole.resolve();
+    int libraryStart = MarkedSource.split(text).own().length();
+    if (whole.errors().stream().anyMatch(error -> error.getPosition() >= libraryStart)) {
+      throw new SetupException(
+          file,
+          "your class "
+              + String.join(" or ", shared)
+              + " clashes with the one that the library's code needs, so nothing was changed; rename yours");
+    }
   }
 
   private void collect() throws IOException {
     own.topLevelClasses().forEach(type -> topLevelNames.add(type.getSimpleName().toString()));
     own.imports().forEach(name -> topLevelNames.add(Syntax.simpleName(name)));
     // A nested class hides the library's from the user's code, but not from the library.
-    Set<String> declared = new HashSet<>();
+
     own.find(ClassTree.class)
         .forEach(path -> declared.add(((ClassTree) path.getLeaf()).getSimpleName().toString()));
     for (IdentifierTree name : own.names()) {
@@ -130,6 +157,10 @@ public final class Bundler {
     }
     String classes =
         used.values().stream().map(type -> type.body(qualified)).collect(Collectors.joining("\n"));
+    if (own.isCompact()) {
+      // There the classes are members, and a member that is not static needs an instance.
+      classes = classes.replaceAll("(?m)^final class ", "static $0");
+    }
     String gap = source.marker().isPresent() ? "" : source.own().endsWith("\n") ? "\n" : "\n\n";
     return withImports(imports) + (gap + MarkedSource.section(classes)).replace("\n", newline);
   }

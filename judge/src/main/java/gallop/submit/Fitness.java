@@ -4,16 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.tree.ClassTree;
-import com.sun.source.tree.ConditionalExpressionTree;
-import com.sun.source.tree.ExpressionTree;
-import com.sun.source.tree.IfTree;
-import com.sun.source.tree.LiteralTree;
-import com.sun.source.tree.MemberSelectTree;
-import com.sun.source.tree.MethodInvocationTree;
-import com.sun.source.tree.NewClassTree;
-import com.sun.source.tree.Tree;
-import com.sun.source.util.TreePath;
-import gallop.problem.OnlineJudge;
 import gallop.problem.Settings;
 import gallop.run.CompileCache;
 import gallop.run.CompileException;
@@ -23,12 +13,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
-import java.util.stream.StreamSupport;
 import javax.lang.model.element.Modifier;
 import org.apache.commons.io.FilenameUtils;
 
@@ -44,17 +31,6 @@ public final class Fitness {
   private static final int LARGEST_SOURCE = 64 * 1024;
   private static final int OLDEST_RELEASE = 8;
   private static final int MOST_NON_ASCII_LINES = 5;
-  private static final Set<String> ALWAYS_A_FILE =
-      Set.of(
-          "File",
-          "FileInputStream",
-          "FileOutputStream",
-          "FileReader",
-          "FileWriter",
-          "RandomAccessFile",
-          "Paths.get",
-          "Path.of");
-  private static final Set<String> A_FILE_IF_NAMED = Set.of("PrintStream", "PrintWriter");
 
   private final Source source;
   private final Settings settings;
@@ -67,8 +43,7 @@ public final class Fitness {
 
   public static List<Flaw> flaws(Source source, Settings settings) throws IOException {
     Fitness fitness = new Fitness(source, settings);
-    Syntax syntax =
-        new Syntax(source.file(), new String(source.bytes(), UTF_8).replace('\uFEFF', ' '));
+    Syntax syntax = new Syntax(source.file(), new String(source.bytes(), UTF_8));
     fitness.checkBytes();
     fitness.checkClasses(syntax);
     fitness.checkFiles(syntax);
@@ -119,67 +94,36 @@ public final class Fitness {
             syntax.line(type),
             true,
             "the public class is " + type.getSimpleName() + "; rename it to " + wanted);
-      } else if (!isPublic && isWanted && settings.judge() == OnlineJudge.DMOJ) {
+      } else if (!isPublic && isWanted && settings.judge().wantsPublicClass()) {
         add(
             syntax.line(type),
             true,
-            "dmoj wants a public class; write public class " + type.getSimpleName());
+            settings.judge() + " wants a public class; write public class " + type.getSimpleName());
       }
     }
   }
 
-  private void checkFiles(Syntax syntax) {
-    Set<Long> reported = new HashSet<>();
-    for (TreePath path : syntax.find(ExpressionTree.class)) {
-      Optional<ExpressionTree> name = openedFile(path.getLeaf());
-      if (name.isPresent() && !isAllowed(name.get()) && reported.add(syntax.line(path.getLeaf()))) {
-        boolean guarded =
-            StreamSupport.stream(path.spliterator(), false)
-                .anyMatch(
-                    tree -> tree instanceof IfTree || tree instanceof ConditionalExpressionTree);
+  private void checkFiles(Syntax syntax) throws IOException {
+    for (OpenedFiles.Opening opening : new OpenedFiles(syntax).find()) {
+      Optional<String> name = opening.name();
+      boolean allowed =
+          name.isEmpty()
+              ? settings.usesNamedFiles()
+              : name.get().startsWith("/dev/std")
+                  || name.equals(settings.inputFile())
+                  || name.equals(settings.outputFile());
+      if (!allowed) {
         add(
-            syntax.line(path.getLeaf()),
-            !guarded,
+            opening.line(),
+            !opening.guarded(),
             "opens the file "
-                + name.get()
+                + name.map(text -> '"' + text + '"').orElse(opening.expression())
                 + ", which the judge does not have; "
-                + (guarded
-                    ? "make sure that the condition around it is false there"
+                + (opening.guarded()
+                    ? "make sure that the condition or the catch around it keeps the judge from it"
                     : "use System.in and System.out"));
       }
     }
-  }
-
-  /** The expression that names the file, if this one opens a file. */
-  private static Optional<ExpressionTree> openedFile(Tree tree) {
-    String callee = "";
-    List<? extends ExpressionTree> arguments = List.of();
-    if (tree instanceof NewClassTree made) {
-      callee = made.getIdentifier().toString().replace("java.io.", "");
-      arguments = made.getArguments();
-    } else if (tree instanceof MethodInvocationTree call
-        && call.getMethodSelect() instanceof MemberSelectTree method) {
-      callee = method.toString().replace("java.nio.file.", "");
-      arguments = call.getArguments();
-    }
-    if (arguments.isEmpty() || arguments.get(0) instanceof NewClassTree) {
-      return Optional.empty();
-    }
-    ExpressionTree first = arguments.get(0);
-    boolean opens =
-        ALWAYS_A_FILE.contains(callee)
-            || (A_FILE_IF_NAMED.contains(callee) && first instanceof LiteralTree);
-    return opens ? Optional.of(first) : Optional.empty();
-  }
-
-  private boolean isAllowed(ExpressionTree name) {
-    if (name instanceof LiteralTree literal) {
-      Optional<String> text = Optional.of(String.valueOf(literal.getValue()));
-      return text.get().startsWith("/dev/std")
-          || text.equals(settings.inputFile())
-          || text.equals(settings.outputFile());
-    }
-    return settings.usesNamedFiles() || name.toString().contains("FileDescriptor.");
   }
 
   /** Looks for the oldest release that compiles the file. If none does, the cases will say why. */

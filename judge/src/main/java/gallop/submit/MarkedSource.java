@@ -43,7 +43,7 @@ record MarkedSource(String own, Optional<String> marker, String below) {
       return false;
     }
     // Whole classes may have been taken out, to be changed above the marker.
-    String rest = normal(below);
+    String rest = normal(below).replaceAll("(?m)^static (?=final class)", "");
     for (MatchResult name : CLASS_NAME.matcher(rest).results().toList()) {
       if (LibraryClass.exists(name.group(1))) {
         rest = rest.replace(normal(new LibraryClass(name.group(1)).body(Map.of())), "");

@@ -12,12 +12,12 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import gallop.run.Javac;
+import gallop.run.Programs;
 import gallop.run.Source;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalLong;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
@@ -26,26 +26,37 @@ import javax.tools.JavaFileObject;
 final class Syntax {
   private final CompilationUnitTree unit;
   private final SourcePositions positions;
-  private final OptionalLong errorLine;
+  private final JavacTask task;
+  private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
 
   Syntax(Path file, String text) throws IOException {
-    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    JavaFileObject source = new Source(file, new byte[0]).forJavac(text);
-    JavacTask task =
-        (JavacTask)
-            Javac.tool()
-                .getTask(null, null, diagnostics, List.of("-proc:none"), null, List.of(source));
+    JavaFileObject source = new Source(file, new byte[0]).forJavac(text.replace('\uFEFF', ' '));
+    task = Javac.task(source, Programs.newestRelease(), Javac.onlyTheJdk(), diagnostics);
     unit = task.parse().iterator().next();
     positions = Trees.instance(task).getSourcePositions();
-    errorLine = Javac.errors(diagnostics).stream().mapToLong(Diagnostic::getLineNumber).findFirst();
+  }
+
+  /** Has javac find what each name means. It adds implicit members to the tree as it goes. */
+  JavacTask resolve() throws IOException {
+    try {
+      task.analyze();
+    } catch (IllegalStateException e) {
+      // javac gave up. The names stay unknown, and compiling the file will say why.
+    }
+    return task;
   }
 
   CompilationUnitTree unit() {
     return unit;
   }
 
-  OptionalLong errorLine() {
-    return errorLine;
+  List<Diagnostic<? extends JavaFileObject>> errors() {
+    return Javac.errors(diagnostics);
+  }
+
+  /** Whether it is a compact source file of Java 25, all of which lies in one implicit class. */
+  boolean isCompact() {
+    return topLevelClasses().stream().anyMatch(type -> end(type) < 0);
   }
 
   int start(Tree tree) {

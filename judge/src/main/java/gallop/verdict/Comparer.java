@@ -1,20 +1,20 @@
 package gallop.verdict;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import gallop.problem.Comparison;
 import gallop.problem.Content;
+import gallop.problem.Tolerance;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /** Holds an output against an answer in one pass and in constant memory. */
 final class Comparer {
   private static final int LONGEST_QUOTE = 40;
-  private static final BigDecimal USUAL_TOLERANCE = BigDecimal.valueOf(1, 4);
+  private static final BigDecimal USUAL_ERROR = BigDecimal.valueOf(1, 4);
 
   private final Comparison rules;
   private final Content answer;
@@ -41,17 +41,16 @@ final class Comparer {
         Tokens found = new Tokens(output)) {
       // A fault of layout counts only if no token differs, however much later.
       Ruling layout = Ruling.ACCEPTED;
-      boolean layoutOpen = rules.mode() == Comparison.Mode.LINES;
       while (true) {
         expected.advance();
         found.advance();
-        if (expected.atEnd() && found.atEnd()) {
-          return layout;
-        } else if (!matches(expected, found)) {
+        if (!matches(expected, found)) {
           return wrongToken(expected, found);
-        } else if (layoutOpen && !expected.hasSameGap(found)) {
+        } else if (layout.verdict() == Verdict.AC && !found.hasGapLike(expected, rules.mode())) {
           layout = wrongGap(expected, found);
-          layoutOpen = false;
+        }
+        if (expected.atEnd()) {
+          return layout;
         }
       }
     }
@@ -66,13 +65,10 @@ final class Comparer {
     return rules.tolerance().isPresent() && areClose(rules.tolerance().get(), expected, found);
   }
 
-  private static boolean areClose(BigDecimal tolerance, Tokens expected, Tokens found) {
+  private static boolean areClose(Tolerance tolerance, Tokens expected, Tokens found) {
     return expected.isWholeToken()
         && found.isWholeToken()
-        && Tolerance.allows(
-            tolerance,
-            new String(expected.piece, 0, expected.length, ISO_8859_1),
-            new String(found.piece, 0, found.length, ISO_8859_1));
+        && tolerance.allows(expected.text(), found.text());
   }
 
   private int commonPrefix(Tokens a, Tokens b) {
@@ -99,8 +95,13 @@ final class Comparer {
             + quote(expected, skip, "the end of the output")
             + ", found "
             + quote(found, skip, "the end of the output");
-    if (rules.tolerance().isEmpty() && areClose(USUAL_TOLERANCE, expected, found)) {
+    if (rules.tolerance().isEmpty()
+        && areClose(new Tolerance(USUAL_ERROR, USUAL_ERROR, false), expected, found)) {
       message += "; if the problem allows an error, set float-tolerance";
+    } else if (!rules.ignoreCase()
+        && expected.text().equalsIgnoreCase(found.text())
+        && StringUtils.isAsciiPrintable(found.text())) {
+      message += "; if the judge takes either case, set ignore-case = true";
     }
     return ruling(
         Verdict.WA,
@@ -126,12 +127,17 @@ final class Comparer {
             ? count(expected.lineBreaks, "line break") + ", found " + found.lineBreaks
             : expected.blanks != found.blanks
                 ? count(expected.blanks, "space") + ", found " + found.blanks
-                : "other white space (a tab for a space?)";
+                : "other white space ("
+                    + (expected.blanksHash == found.blanksHash
+                        ? "at a line's end"
+                        : "a tab for a space")
+                    + "?)";
+    // The judges whose checkers the other modes follow have no PE.
     return ruling(
-        Verdict.PE,
+        rules.mode() == Comparison.Mode.LINES ? Verdict.PE : Verdict.WA,
         place(found)
             + ": the tokens are right, but before "
-            + quote(found, 0, "")
+            + quote(found, 0, "the end")
             + " expected "
             + gaps,
         found,

@@ -1,6 +1,5 @@
 package gallop.verdict;
 
-import gallop.problem.OnlineJudge;
 import gallop.problem.Role;
 import gallop.problem.Settings;
 import gallop.run.Execution;
@@ -16,11 +15,12 @@ public final class Faults {
 
   static Optional<Ruling> ofSolution(Execution run, Limits limits, Settings settings) {
     if (run.succeeded()) {
-      return settings.judge() == OnlineJudge.HUSTOJ && run.stderr().mentionsException()
+      return settings.judge().scansStderr() && run.stderr().mentionsException()
           ? Optional.of(
               new Ruling(
                   Verdict.RE,
-                  "hustoj takes the word Exception on stderr for a crash; remove that print"))
+                  settings.judge()
+                      + " takes the word Exception on stderr for a crash; remove that print"))
           : Optional.empty();
     } else if (run.ending() == Execution.Ending.OUTPUT_LIMIT) {
       return Optional.of(

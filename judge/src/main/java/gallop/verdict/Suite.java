@@ -1,7 +1,6 @@
 package gallop.verdict;
 
 import gallop.problem.Case;
-import gallop.problem.Comparison;
 import gallop.problem.Content;
 import gallop.problem.Settings;
 import gallop.problem.Tidier;
@@ -68,7 +67,14 @@ public final class Suite {
           next.answer().isPresent()
               ? Optional.of(load(next.answer().get(), workspace, notes::add))
               : Optional.empty();
-      Outcome outcome = referee.judge(input, answer, workspace);
+      Outcome outcome =
+          new Referee(
+                  programs.problem().settingsFile().settingsOfCase(next.name()),
+                  referee.solution(),
+                  referee.reference(),
+                  referee.checker(),
+                  referee.interaction())
+              .judge(input, answer, workspace);
       if (outcome.verdict() == Verdict.AC) {
         warnWhereJudgesDiffer(outcome.run().orElseThrow().usage(), notes);
         if (referee.acceptsSilence(outcome)) {
@@ -82,7 +88,7 @@ public final class Suite {
 
   /** A case file as the solution is to see it. The file itself is never changed. */
   public Content load(Path file, Workspace workspace, Consumer<String> notes) throws IOException {
-    if (raw || settings.comparison().mode() == Comparison.Mode.EXACT || Tidier.isClean(file)) {
+    if (raw || settings.comparison().mode().countsEveryByte() || Tidier.isClean(file)) {
       return Content.of(file);
     }
     Path copy = workspace.newPath("tidy");

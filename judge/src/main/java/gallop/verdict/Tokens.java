@@ -1,5 +1,8 @@
 package gallop.verdict;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import gallop.problem.Comparison;
 import gallop.problem.Content;
 import java.io.IOException;
 import java.io.InputStream;
@@ -29,10 +32,13 @@ final class Tokens implements AutoCloseable {
   /** Whether the piece is the rest of a longer token. */
   boolean continued;
 
+  private boolean first;
+
   // The gap before the piece: its line breaks, and the blanks that follow the last of them.
   long lineBreaks;
   long blanks;
-  private long blanksHash;
+  long blanksHash;
+  private long gapHash;
 
   private final InputStream in;
   // buffer[position..limit) is unread; buffer[0] is byte number bufferOffset of the text.
@@ -51,16 +57,19 @@ final class Tokens implements AutoCloseable {
     lineBreaks = 0;
     blanks = 0;
     blanksHash = 0;
+    gapHash = 0;
     for (; hasByte() && isSpace(buffer[position]); position++) {
+      gapHash = mix(gapHash, buffer[position]);
       if (buffer[position] == '\n') {
         lineBreaks++;
         blanks = 0;
         blanksHash = 0;
       } else {
         blanks++;
-        blanksHash = Long.rotateLeft(blanksHash * 0x9E3779B97F4A7C15L, 29) + buffer[position];
+        blanksHash = mix(blanksHash, buffer[position]);
       }
     }
+    first = length == 0;
     continued = length == PIECE && lineBreaks == 0 && blanks == 0;
     line += lineBreaks;
     token = lineBreaks > 0 ? 1 : continued ? token : token + 1;
@@ -79,10 +88,23 @@ final class Tokens implements AutoCloseable {
     return !continued && length < PIECE;
   }
 
-  boolean hasSameGap(Tokens other) {
-    return lineBreaks == other.lineBreaks
-        && blanks == other.blanks
-        && blanksHash == other.blanksHash;
+  /** The piece, a character for each byte. */
+  String text() {
+    return new String(piece, 0, length, ISO_8859_1);
+  }
+
+  /** Whether the white space before the two pieces is the same, as far as the mode cares. */
+  boolean hasGapLike(Tokens other, Comparison.Mode mode) {
+    return switch (mode) {
+      case TOKENS -> true;
+      case TOKEN_LINES -> first || atEnd() || (lineBreaks > 0) == (other.lineBreaks > 0);
+      case LINES -> atEnd() || (lineBreaks == other.lineBreaks && blanksHash == other.blanksHash);
+      case SPACES, EXACT -> gapHash == other.gapHash;
+    };
+  }
+
+  private static long mix(long hash, byte next) {
+    return Long.rotateLeft(hash * 0x9E3779B97F4A7C15L, 29) + next;
   }
 
   private boolean hasByte() throws IOException {

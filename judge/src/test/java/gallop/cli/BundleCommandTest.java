@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
 
 class BundleCommandTest {
@@ -78,5 +79,28 @@ class BundleCommandTest {
         Files.isSymbolicLink(sum.file("Main.java"))
             && sum.read("real.txt").contains("class FastReader"));
     sum.solution("int x = ;").call("bundle").refuses("Main.java:5", "syntax error");
+  }
+
+  @Test
+  void aClassThatTheLibraryCannotUseIsNamedAndNothingChanges() throws IOException {
+    String own = Folder.program("Main", "Kruskal k;") + "class DisjointSets {}\n";
+    sum.with("Main.java", own).call("bundle").refuses("DisjointSets clashes");
+    assertEquals(own, sum.read("Main.java"));
+    String moved =
+        Files.readString(Folder.CHECKOUT.resolve("library/src/main/java/DisjointSets.java"));
+    sum.with("Main.java", Folder.program("Main", "Kruskal k;") + moved.replaceAll("import .*", ""))
+        .call("bundle")
+        .exits(0);
+  }
+
+  @Test
+  @EnabledForJreRange(minVersion = 25)
+  void aCompactSourceFileCanBeBundled() throws IOException {
+    sum.with(
+        "Main.java",
+        "void main() { var in = new FastReader(System.in); int[] x = {in.nextInt(), in.nextInt()}; RadixSort.sort(x); IO.println(x[0] + x[1]); }");
+    sum.call("bundle").exits(0);
+    sum.call("bundle", "--check").exits(0);
+    sum.test("AC");
   }
 }

@@ -34,10 +34,7 @@ class CheckCommandTest {
     unfit(right + "// caf\u00E9\n", "Main.java:8: error: non-ASCII");
     unfit(right + "// padding\n".repeat(6000), "error: the file passes 64 KB");
     unfit(
-        Folder.program(
-            "Main",
-            "try { in = new Scanner(new FileInputStream(\"in.txt\")); } catch (IOException e) {}"
-                + Folder.SUM),
+        Folder.program("Main", "in = new Scanner(new FileInputStream(\"in.txt\"));" + Folder.SUM),
         "Main.java:5: error: opens the file \"in.txt\"");
     unfit(Folder.program("Main", "out.println(4);"), "expected 3, found 4");
     sum.settings("judge = dmoj");
@@ -63,7 +60,8 @@ class CheckCommandTest {
             + " String s = \"package a;\";"
             + Folder.SUM);
     sum.call("check").exits(0).omits("warning");
-    sum.solution("if (args.length > 0) in = new Scanner(new File(\"in.txt\"));" + Folder.SUM)
+    sum.solution(
+            "try { in = new Scanner(new File(\"in.txt\")); } catch (IOException e) {}" + Folder.SUM)
         .call("check")
         .exits(0)
         .says("warning: opens the file");

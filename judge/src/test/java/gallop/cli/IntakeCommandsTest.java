@@ -9,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import gallop.problem.Comparison;
 import gallop.problem.Problem;
 import gallop.problem.Settings;
+import gallop.problem.Tolerance;
 import gallop.testing.Call;
 import gallop.testing.Folder;
 import java.io.IOException;
@@ -170,7 +171,10 @@ class IntakeCommandsTest {
     Settings settings = Problem.read(problem.path()).settings();
     assertEquals(List.of(1500L, 65536L), List.of(settings.timeLimitMs(), settings.memoryLimitKb()));
     assertEquals(
-        new Comparison(Comparison.Mode.TOKENS, Optional.of(new BigDecimal("1e-4")), true),
+        new Comparison(
+            Comparison.Mode.TOKENS,
+            Optional.of(new Tolerance(new BigDecimal("1e-4"), new BigDecimal("1e-4"), true)),
+            true),
         settings.comparison());
     assertTrue(problem.files().contains("tests/sample/1.in"));
   }

@@ -133,9 +133,10 @@ class TestCommandTest {
   }
 
   @Test
-  void badCallsGetOneLine() {
+  void badCallsGetOneLine() throws IOException {
     sum.call("test", "--nope").refuses("--nope", "gallop test --help");
     sum.call("test", "-j", 0).refuses("from 1 to");
+    sum.with("a.py", "print(3)").call("test", "--solution", "a.py").refuses("Java only");
     Call.gallop("tset").refuses("tset");
     Call.gallop("test", temp).refuses("Main.java: no such file");
     Call.gallop("test", "a\nb\033").refuses("a\\nb\\x1b");

@@ -132,4 +132,24 @@ class ListenerTest {
       assertNotEquals(listener.port(), second.port());
     }
   }
+
+  @Test
+  void theTemplateOpensTheFilesThatTheJudgeNames() throws IOException {
+    post(
+        PROBLEM.replace(
+            "\"stdin\"}",
+            "\"file\", \"fileName\": \"\u9A6C.in\"}, \"output\": {\"type\": \"file\", \"fileName\": \"a.out\"}"));
+    String main = home.read("a-sum/Main.java");
+    assertTrue(main.contains("FastReader(new java.io.FileInputStream(\"\\u9a6c.in\"))"), main);
+    assertTrue(main.contains("FastWriter(new java.io.FileOutputStream(\"a.out\"))"), main);
+  }
+
+  @Test
+  void limitsThatNoJvmFitsOrThatAreMissingAreNamedAtOnce() throws IOException {
+    post(PROBLEM.replace("128", "4").replace("1500", "null"));
+    String notes = deliveries.get(0).notes().toString();
+    assertTrue(
+        notes.contains("no JVM fits a memory limit") && notes.contains("no usable time limit"),
+        notes);
+  }
 }

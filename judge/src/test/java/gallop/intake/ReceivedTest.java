@@ -65,10 +65,7 @@ class ReceivedTest {
     Received received = Received.parse(json.toString());
 
     Path path = Path.of("problem.properties");
-    Settings settings =
-        SettingsFile.parse(
-                path, SettingsEditor.textWith(SettingsFile.parse(path, ""), received.settings()))
-            .settings();
+    Settings settings = new SettingsFile(path, "").with(received.settings()).settings();
     assertEquals(Map.of(), settings.commands());
     assertEquals(received.settings().get("name"), settings.name());
     assertFalse(settings.inputFile().orElse("").contains("/"));
@@ -103,5 +100,23 @@ class ReceivedTest {
   })
   void folderNamesAreReadable(String title, String folder) {
     assertEquals(folder, Names.folder(title));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "https://m1.codeforces.com/contest/1/problem/A, codeforces",
+    "https://atcoder.jp/contests/abc1/tasks/abc1_a, atcoder",
+    "https://open.kattis.com/problems/hello, kattis",
+    "https://dmoj.ca/problem/aplusb, dmoj",
+    "https://judge.yosupo.jp/problem/aplusb, library-checker",
+    "https://hydro.ac/p/H1000, hydro",
+    "https://school.example/domjudge/team, domjudge",
+    "https://cses.fi/problemset/task/1068,",
+    "https://notcodeforces.com.example/?from=atcoder.jp,"
+  })
+  void theAddressTellsTheJudge(String url, String judge) {
+    assertEquals(
+        judge,
+        Received.parse("{\"name\": \"A\", \"url\": \"" + url + "\"}").settings().get("judge"));
   }
 }

@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CasesTest {
   @TempDir Path temp;
@@ -60,5 +62,44 @@ class CasesTest {
   @Test
   void twoFilesForOneCaseAreAnError() {
     assertThrows(SetupException.class, () -> find("a-1.in", "a.in1"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "01/ADDUP.INP, 01/ADDUP.OUT, 01/ADDUP",
+    "input0.txt, output0.txt, 0",
+    "in/01.txt, out/01.txt, 01",
+    "tests/01, tests/01.a, tests/01",
+    "input/input00.txt, output/output00.txt, 00",
+    "sum.in.2, sum.out.2, sum.2",
+    "big_input.txt, big_expected.txt, big",
+    "input.txt, output.txt, case",
+    "input1.in, output1.out, input1"
+  })
+  void otherToolsNamesPairByOneRule(String input, String answer, String name) throws IOException {
+    Cases cases = find(input, answer, "Input.cpp", "Output.cpp", "notes.txt");
+    assertEquals(
+        new Cases(
+            List.of(new Case(name, temp.resolve(input), Optional.of(temp.resolve(answer)))),
+            List.of()),
+        cases);
+  }
+
+  @Test
+  void aFolderWithCasesOfItsOwnGainsNoneByThatRule() throws IOException {
+    Cases cases = find("1.in", "1.output", "input.txt", "output.txt");
+    assertEquals(List.of(new Case("1", temp.resolve("1.in"), Optional.empty())), cases.all());
+    assertEquals(2, cases.warnings().size(), cases::toString);
+    assertEquals(2, Cases.findInPackage(temp, true).all().size());
+  }
+
+  @Test
+  void aNewCaseNeverTakesANameThatAnotherSpellingHas() throws IOException {
+    find("case.in2", "case.ans2", "case-3.In", "case-4.Out");
+    CaseWriter writer = new CaseWriter(temp);
+    for (String name : List.of("case", "case-5")) {
+      assertEquals(name, writer.save("case", Content.of(name), Optional.empty()).name());
+    }
+    assertEquals(4, find().all().size());
   }
 }

@@ -6,9 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import gallop.testing.Folder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -20,12 +22,13 @@ import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SettingsFileTest {
   private static Settings parse(String text) {
-    return SettingsFile.parse(Path.of("p"), text).settings();
+    return new SettingsFile(Path.of("p"), text).settings();
   }
 
   @Test
@@ -37,6 +40,7 @@ class SettingsFileTest {
             "",
             2000,
             262_144,
+            Optional.empty(),
             10_000,
             Optional.empty(),
             OnlineJudge.PLAIN,
@@ -148,5 +152,33 @@ class SettingsFileTest {
     } finally {
       Files.delete(file);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "atcoder, 2000, -DONLINE_JUDGE=true -Xmx262144k -Xss262144k",
+    "domjudge, 2000, -DONLINE_JUDGE=1 -DDOMJUDGE=1 -Xmx131072k -XX:+UseSerialGC -Xss64m -Xms131072k",
+    "library-checker, 2000, -Xmx1048576k -Xss1G",
+    "hydro, 4000, -Xmx262144k"
+  })
+  void judgesHaveTheirFlagsAndTime(String judge, long millis, String flags) {
+    Settings settings = parse("judge = " + judge);
+    assertEquals(millis, settings.timeAllowedMs());
+    assertEquals(flags, String.join(" ", settings.judge().jvmFlags(settings.memoryLimitKb())));
+  }
+
+  @Test
+  void aGroupSetsOnlyHowToCompareAndAMistypedOneIsNamed(@TempDir Path temp) throws IOException {
+    assertThrows(SetupException.class, () -> parse("big/checker = x"));
+    assertThrows(SetupException.class, () -> parse("big/ignore-case = maybe"));
+    Folder folder =
+        new Folder(temp)
+            .settings("big/compare = tokens", "bug/compare = exact")
+            .with("tests/big/1.in", "");
+    List<String> warnings = new ArrayList<>();
+    Problem.read(folder.path()).cases(warnings::add);
+    assertEquals(
+        List.of(folder.file("tests/problem.properties") + ": no case is in bug/; check that name"),
+        warnings);
   }
 }

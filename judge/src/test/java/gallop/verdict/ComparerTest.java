@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ComparerTest {
   private static Ruling compare(String settings, String answer, String output) throws IOException {
-    Comparison rules = SettingsFile.parse(Path.of("p"), settings).settings().comparison();
+    Comparison rules = new SettingsFile(Path.of("p"), settings).settings().comparison();
     return Comparer.compare(
         rules, Content.of(answer.translateEscapes()), Content.of(output.translateEscapes()));
   }
@@ -47,6 +47,17 @@ class ComparerTest {
     "compare=tokens, 5\\n, \\n5\\n, AC",
     "compare=exact, 5\\n, 5, WA",
     "compare=exact, 5\\n, 5\\n, AC",
+    "judge=dmoj, 1 2\\n3, \\n1  2 \\n\\n 3, AC",
+    "judge=dmoj, 1 2, 1\\n2, WA",
+    "judge=kattis, 1 2, 1\\n2, AC",
+    "compare=spaces, 1 2\\n, 1 2 \\n, WA",
+    "compare=spaces, 1 2\\n, 1 2, WA",
+    "float-absolute-tolerance=0.5, 100.0, 100.6, WA",
+    "float-absolute-tolerance=0.5, 100.0, 100.5, AC",
+    "float-relative-tolerance=0.1, 0.0, 0.01, WA",
+    "float-relative-tolerance=0.1, 100.0, 110, AC",
+    "float-relative-tolerance=0.1, 100, 105, WA",
+    "'float-tolerance=0.1\nintegers-as-floats=true', 100, 105, AC",
     "ignore-case=true, AZ, az, AC",
     "ignore-case=true, @, `, WA",
     "ignore-case=true, [, {, WA"
@@ -87,6 +98,7 @@ class ComparerTest {
         "|8\\n9|8\\n8|line 2: expected 9, found 8",
         "|0.333333|0.3333333|line 1: expected 0.333333, found 0.3333333; if the problem allows an"
             + " error, set float-tolerance",
+        "|YES|Yes|line 1: expected YES, found Yes; if the judge takes either case, set ignore-case = true",
         "|1\\n2 3|1|line 2: expected 2, found the end of the output",
         "|1|1 2|line 1, token 2: expected the end of the output, found 2",
         "|1 2 3|1  2\\n"
@@ -204,8 +216,16 @@ class ComparerTest {
                 .distinct()
                 .count()
             == 1;
+    boolean sameTokenLines =
+        folded.stream()
+                .map(text -> text.strip().replaceAll("\\s*\n\\s*", "\n").replaceAll("[ \t]+", " "))
+                .distinct()
+                .count()
+            == 1;
     Verdict expected =
         switch (mode) {
+          case SPACES -> folded.get(0).equals(folded.get(1)) ? Verdict.AC : Verdict.WA;
+          case TOKEN_LINES -> sameTokenLines ? Verdict.AC : Verdict.WA;
           case EXACT -> pair.get(0).equals(pair.get(1)) ? Verdict.AC : Verdict.WA;
           case TOKENS -> sameTokens ? Verdict.AC : Verdict.WA;
           case LINES -> sameLines ? Verdict.AC : sameTokens ? Verdict.PE : Verdict.WA;

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The rules that turn an execution into a verdict, with programs that only pretend to run. */
 class RefereeTest {
   private static final Settings SETTINGS =
-      SettingsFile.parse(Path.of("p"), "memory-limit = 64MB").settings();
+      new SettingsFile(Path.of("p"), "memory-limit = 64MB").settings();
 
   @TempDir Path temp;
 

@@ -1,0 +1,29 @@
+package gallop.problem;
+
+import java.math.BigDecimal;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+
+/**
+ * The error allowed in a number: either kind will do. The arithmetic is exact, so that the boundary
+ * is where the setting says.
+ *
+ * @param coversIntegers false if two integers must be equal all the same
+ */
+public record Tolerance(BigDecimal absolute, BigDecimal relative, boolean coversIntegers) {
+  // Narrower than Java's own syntax, which would let NaN, 0.5f and 0x1p-1 through.
+  private static final Pattern REAL =
+      Pattern.compile("[+-]?(\\d++\\.?\\d*+|\\.\\d++)([eE][+-]?0*\\d{1,3})?");
+  private static final Pattern INTEGER = Pattern.compile("[+-]?\\d++");
+
+  /** Whether two tokens that differ as text are close enough as numbers. */
+  public boolean allows(String expected, String found) {
+    Predicate<Pattern> both = p -> p.matcher(expected).matches() && p.matcher(found).matches();
+    if (!both.test(REAL) || (!coversIntegers && both.test(INTEGER))) {
+      return false;
+    }
+    BigDecimal answer = new BigDecimal(expected);
+    BigDecimal error = answer.subtract(new BigDecimal(found)).abs();
+    return error.compareTo(absolute.max(relative.multiply(answer.abs()))) <= 0;
+  }
+}

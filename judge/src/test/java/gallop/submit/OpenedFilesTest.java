@@ -1,0 +1,44 @@
+package gallop.submit;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import gallop.testing.Folder;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class OpenedFilesTest {
+  /** Each row is the body of main, the other members of Main, and the openings in them. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          new In();              | static class In { In() {} In(String p) throws IOException { new FileReader(p); } } |
+          new In("a");           | static class In { In(String p) throws IOException { new FileReader(p); } } | p
+          if (in == null) f();   | static void f() throws IOException { g(); } static void g() throws IOException { new FileReader("a"); } | a?
+          new File(1);           | static class File { File(int size) {} } |
+          new PrintWriter(LOG);  | static final String LOG = "debug" + ".txt"; | debug.txt
+          File f = new File("a"); if (f.exists()) new Scanner(f); | | a?
+          new Scanner("1 2"); new PrintWriter(out); new FileReader(FileDescriptor.in); | |
+          try { new Scanner(new File("a")); } catch (Exception e) {} | | a?
+          try (Reader r = new FileReader("a")) {} | | a
+          java.nio.file.Files.readAllLines(java.nio.file.Paths.get("a")); | | a
+          new Task();            | static class Task implements AutoCloseable { public void close() throws IOException { new FileWriter("a"); } } | a
+          """)
+  void findsWhatCanReallyBeOpened(String body, String members, String expected) throws IOException {
+    String text = Folder.program("Main", body + "} " + Objects.toString(members, "") + " {");
+    Syntax syntax = new Syntax(Path.of("Main.java"), text);
+    String found =
+        new OpenedFiles(syntax)
+            .find().stream()
+                .map(o -> o.name().orElse(o.expression()) + (o.guarded() ? "?" : ""))
+                .collect(Collectors.joining(" "));
+    assertEquals(List.of(), syntax.errors());
+    assertEquals(Objects.toString(expected, ""), found);
+  }
+}
