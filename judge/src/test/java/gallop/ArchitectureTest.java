@@ -7,8 +7,10 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.FileUtils;
@@ -20,17 +22,20 @@ class ArchitectureTest {
   private static final Map<String, Set<String>> MAY_USE =
       Map.of(
           "problem", Set.of(),
-          "run", Set.of("problem"),
-          "verdict", Set.of("run", "problem"),
-          "stress", Set.of("verdict", "run", "problem"),
-          "submit", Set.of("run", "problem"),
-          "intake", Set.of("problem"),
-          "report", Set.of("stress", "submit", "intake", "verdict", "run", "problem"),
-          "cli", Set.of("report", "stress", "submit", "intake", "verdict", "run", "problem"));
+          "compile", Set.of("problem"),
+          "run", Set.of("compile", "problem"),
+          "verdict", Set.of("run", "compile", "problem"),
+          "input", Set.of("run", "problem"),
+          "warm", Set.of("input", "verdict", "run", "compile", "problem"),
+          "stress", Set.of("warm", "input", "verdict", "run", "compile", "problem"),
+          "submit", Set.of("compile", "problem"),
+          "intake", Set.of("problem"));
 
   @Test
   void packagesKeepTheirDirection() throws IOException {
-    assertEquals(MAY_USE.keySet(), Set.of(SOURCES.toFile().list()));
+    Set<String> others = new TreeSet<>(List.of(SOURCES.toFile().list()));
+    others.removeAll(MAY_USE.keySet());
+    assertEquals(Set.of("cli", "report"), others);
     for (File file : FileUtils.listFiles(SOURCES.toFile(), new String[] {"java"}, true)) {
       String own = SOURCES.relativize(file.toPath()).getName(0).toString();
       Matcher use =
@@ -38,9 +43,13 @@ class ArchitectureTest {
               .matcher(Files.readString(file.toPath()));
       while (use.find()) {
         assertTrue(
-            use.group(1).equals(own) || MAY_USE.get(own).contains(use.group(1)),
-            file + " uses " + use.group(1));
+            use.group(1).equals(own) || mayUse(own, use.group(1)), file + " uses " + use.group(1));
       }
     }
+  }
+
+  private static boolean mayUse(String own, String other) {
+    return own.equals("cli")
+        || (own.equals("report") ? MAY_USE.containsKey(other) : MAY_USE.get(own).contains(other));
   }
 }

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import gallop.run.Javac;
+import gallop.compile.Javac;
 import gallop.testing.Call;
 import gallop.testing.Processes;
 import java.io.ByteArrayInputStream;

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import gallop.run.Javac;
+import gallop.compile.Javac;
 import gallop.testing.Folder;
 import java.io.ByteArrayOutputStream;
 import java.io.File;

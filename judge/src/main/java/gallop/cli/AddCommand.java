@@ -6,7 +6,6 @@ import gallop.problem.CaseWriter;
 import gallop.problem.Content;
 import gallop.problem.Problem;
 import gallop.problem.SetupException;
-import gallop.report.FileReport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,7 +47,7 @@ final class AddCommand implements Subcommand {
     }
     CaseWriter.Saved saved =
         new CaseWriter(problem.tests()).save(Names.ofCase(name), added.input(), added.answer());
-    new FileReport(console.terminal()).added(saved, added.answer().isPresent());
+    console.files().added(saved, added.answer().isPresent());
     return 0;
   }
 

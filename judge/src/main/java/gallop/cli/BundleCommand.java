@@ -1,10 +1,8 @@
 package gallop.cli;
 
+import gallop.compile.Source;
 import gallop.problem.SafeFiles;
 import gallop.problem.SetupException;
-import gallop.report.FileReport;
-import gallop.report.Terminal;
-import gallop.run.Source;
 import gallop.submit.Bundler;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -49,14 +47,12 @@ final class BundleCommand implements Subcommand {
     Bundler.Result after = Bundler.bundle(before);
     boolean changed = !Arrays.equals(before.bytes(), after.source().bytes());
     if (changed && check) {
-      console
-          .terminal()
-          .line(Terminal.Style.BAD, file + ": its library code is out of date; run 'bundle'");
+      console.files().outOfDate(file);
       return 1;
     } else if (changed) {
       SafeFiles.replace(file, before.bytes(), after.source().bytes());
     }
-    new FileReport(console.terminal()).bundled(after, changed);
+    console.files().bundled(after, changed);
     return 0;
   }
 }

@@ -1,12 +1,12 @@
 package gallop.cli;
 
+import gallop.compile.Source;
 import gallop.problem.Cases;
 import gallop.problem.Problem;
 import gallop.problem.SetupException;
 import gallop.report.FileReport;
-import gallop.run.Source;
 import gallop.submit.Clipboard;
-import gallop.submit.Fitness;
+import gallop.submit.SubmissionCheck;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,8 +33,8 @@ final class CheckCommand implements Subcommand {
     Problem problem = Problem.read(folder);
     Source source = Source.read(solution.in(folder));
     Judging judging = new Judging(console, jobs.get(), false);
-    FileReport report = new FileReport(console.terminal());
-    List<Fitness.Flaw> flaws = Fitness.flaws(source, problem.settings());
+    FileReport report = console.files();
+    List<SubmissionCheck.Flaw> flaws = SubmissionCheck.flaws(source, problem.settings());
     flaws.forEach(report::flaw);
 
     int exitCode = Gallop.SETUP_FAULT;
@@ -44,13 +44,13 @@ final class CheckCommand implements Subcommand {
     } catch (SetupException e) {
       console.complain(e);
     }
-    if (flaws.stream().anyMatch(Fitness.Flaw::fatal)) {
+    if (flaws.stream().anyMatch(SubmissionCheck.Flaw::fatal)) {
       exitCode = 1;
     }
-    report.fitness(source.file(), exitCode);
+    report.fitToSubmit(source.file(), exitCode);
     if (copy && exitCode == 0) {
       Clipboard.copy(source.bytes());
-      console.terminal().line("It is on the clipboard.");
+      report.copied();
     }
     return exitCode;
   }

@@ -3,6 +3,7 @@ package gallop.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gallop.problem.SetupException;
+import gallop.report.FileReport;
 import gallop.report.Terminal;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -42,6 +43,10 @@ public record Console(
   /** The same, but with nothing on stdout except what is written to out. */
   Console forJson() {
     return new Console(in, out, Terminal.silent(), errors, typed);
+  }
+
+  FileReport files() {
+    return new FileReport(terminal);
   }
 
   void warn(String line) {

@@ -2,7 +2,6 @@ package gallop.cli;
 
 import gallop.intake.Importer;
 import gallop.problem.Problem;
-import gallop.report.FileReport;
 import gallop.run.Scratch;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,7 +22,7 @@ final class ImportCommand implements Subcommand {
   public int run(Console console) throws IOException {
     try (Scratch scratch = new Scratch()) {
       Importer.Result result = Importer.importInto(folder, source, scratch.newPath("-zip"));
-      new FileReport(console.terminal()).imported(result, Problem.tests(folder));
+      console.files().imported(result, Problem.tests(folder));
     }
     return 0;
   }

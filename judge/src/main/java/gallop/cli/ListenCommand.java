@@ -3,7 +3,6 @@ package gallop.cli;
 import gallop.intake.Inbox;
 import gallop.intake.Listener;
 import gallop.problem.SetupException;
-import gallop.report.FileReport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -41,13 +40,8 @@ final class ListenCommand implements Subcommand {
     }
     List<Integer> ports = port == null ? Listener.DEFAULT_PORTS : List.of(port);
     try (Listener listener =
-        new Listener(ports, inbox, new FileReport(console.terminal())::delivered, console::warn)) {
-      console
-          .terminal()
-          .line(
-              "Listening on 127.0.0.1:"
-                  + listener.port()
-                  + ". Click the extension's button; Ctrl-C stops.");
+        new Listener(ports, inbox, console.files()::delivered, console::warn)) {
+      console.files().listening(listener.port());
       Thread.currentThread().join();
     }
     return 0;

@@ -2,7 +2,6 @@ package gallop.cli;
 
 import gallop.problem.Problem;
 import gallop.problem.SetupException;
-import gallop.report.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,13 +33,7 @@ final class NewCommand implements Subcommand {
       throw new SetupException(
           folder, "is a problem already, and was left as it is; name another folder");
     }
-    for (Path file : template.load().writeInto(folder, Map.of(), interactive)) {
-      console.terminal().line("Created " + file);
-    }
-    console
-        .terminal()
-        .line(
-            Terminal.Style.FAINT, "Next: write solve() in Main.java, 'add' a sample, and 'test'.");
+    console.files().created(template.load().writeInto(folder, Map.of(), interactive));
     return 0;
   }
 }

@@ -1,22 +1,27 @@
 package gallop.cli;
 
+import gallop.compile.CompileException;
+import gallop.compile.Source;
+import gallop.problem.Case;
 import gallop.problem.Content;
 import gallop.problem.Problem;
+import gallop.problem.Role;
 import gallop.problem.SetupException;
-import gallop.report.Terminal;
-import gallop.run.CompileException;
+import gallop.report.RunReport;
+import gallop.report.TestReport;
 import gallop.run.FreshProgram;
 import gallop.run.Programs;
 import gallop.run.Scratch;
-import gallop.run.Source;
 import gallop.run.Workspace;
-import gallop.verdict.Suite;
+import gallop.verdict.CaseResult;
+import gallop.verdict.Judge;
 import gallop.verdict.Verdict;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -49,32 +54,53 @@ final class RunCommand implements Subcommand {
   @Override
   public int run(Console console) throws IOException, InterruptedException {
     Problem problem = Problem.read(folder);
+    Optional<Case> chosen =
+        name == null ? Optional.empty() : Optional.of(problem.cases(console::warn).named(name));
+    RunReport report = new RunReport(console.errors());
     try (Scratch scratch = new Scratch();
         Workspace workspace = scratch.newWorkspace()) {
-      Programs programs = new Programs(problem, Source.read(solution.in(folder)), scratch);
+      Source source = Source.read(solution.in(folder));
+      if (chosen.isPresent() && problem.has(Role.INTERACTOR)) {
+        // A debugger may hold the solution for as long as it likes.
+        Problem patient = problem.with(attach ? Map.of("time-limit", "1440min") : Map.of());
+        Judge judge =
+            Judge.fresh(Programs.of(patient, source, scratch), flags(), false, console::warn);
+        announce(report);
+        CaseResult result =
+            judge.judge(Content.of(chosen.get().input()), chosen.get().readAnswer(), workspace);
+        new RunReport(console.terminal()).dialogue(result);
+        return result.verdict().exitCode();
+      }
+      FreshProgram program = Programs.of(problem, source, scratch).inJvm(Role.SOLUTION, flags());
       Optional<Path> input = Optional.empty();
-      if (name != null) {
-        Path file = problem.cases(console::warn).named(name).input();
-        Content tidy = new Suite(programs, false).load(file, workspace, console.errors()::line);
+      if (chosen.isPresent()) {
+        Judge judge =
+            new Judge(
+                problem.settings(),
+                false,
+                program,
+                Optional.empty(),
+                Optional.empty(),
+                Optional.empty());
+        Content tidy =
+            judge.tidy(
+                Content.of(chosen.get().input()), Content.EMPTY, workspace, console.errors()::line);
         input = Optional.of(workspace.fileOf(tidy, "input"));
       }
-      FreshProgram program = programs.solution(flags());
-      if (attach) {
-        console
-            .errors()
-            .line(
-                "Waiting for a debugger on 127.0.0.1:"
-                    + port
-                    + ", such as: jdb -attach 127.0.0.1:"
-                    + port);
-      } else if (debug) {
-        console
-            .errors()
-            .line(Terminal.Style.FAINT, "Assertions are on. Add --attach to wait for a debugger.");
-      }
-      return program.runAtTerminal(input, workspace) ? 0 : Verdict.RE.exitCode();
+      announce(report);
+      Optional<String> crash = program.runAtTerminal(input, workspace);
+      crash.ifPresent(report::crashed);
+      return crash.isEmpty() ? 0 : Verdict.RE.exitCode();
     } catch (CompileException e) {
-      return Judging.show(e, console.errors()).verdict().exitCode();
+      return TestReport.showCompileError(console.errors(), e).verdict().exitCode();
+    }
+  }
+
+  private void announce(RunReport report) {
+    if (attach) {
+      report.awaitingDebugger(port);
+    } else if (debug) {
+      report.assertionsOn();
     }
   }
 

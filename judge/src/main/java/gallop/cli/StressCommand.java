@@ -1,18 +1,19 @@
 package gallop.cli;
 
+import gallop.compile.CompileException;
+import gallop.compile.Source;
 import gallop.problem.Problem;
 import gallop.problem.SetupException;
 import gallop.problem.Values;
 import gallop.report.JsonReport;
 import gallop.report.StressReport;
-import gallop.run.CompileException;
+import gallop.report.TestReport;
 import gallop.run.Programs;
 import gallop.run.Scratch;
-import gallop.run.Source;
 import gallop.stress.Stress;
 import gallop.stress.StressOptions;
 import gallop.stress.StressResult;
-import gallop.verdict.SuiteResult;
+import gallop.verdict.Judgement;
 import gallop.verdict.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -82,7 +83,7 @@ final class StressCommand implements Subcommand {
     try {
       result = stress(console, notes);
     } catch (CompileException e) {
-      SuiteResult shown = Judging.show(e, console.terminal());
+      Judgement shown = TestReport.showCompileError(console.terminal(), e);
       result = StressResult.notRun(shown.verdict(), shown.message(), seed, !fork);
     } catch (SetupException | IOException e) {
       result = StressResult.notRun(Verdict.UNCHECKED, console.complain(e), seed, !fork);
@@ -118,8 +119,7 @@ final class StressCommand implements Subcommand {
     StressReport report = new StressReport(console.terminal());
     Consumer<String> note = notes::add;
     try (Scratch scratch = new Scratch()) {
-      Programs programs =
-          new Programs(problem, Source.read(solution.in(problem.folder())), scratch);
+      Programs programs = Programs.of(problem, Source.read(solution.in(problem.folder())), scratch);
       StressResult result =
           new Stress(programs, options, note.andThen(report::note))
               .run(report::searching, report::shrinking);

@@ -1,7 +1,7 @@
 package gallop.cli;
 
+import gallop.compile.Source;
 import gallop.intake.Template;
-import gallop.run.Source;
 import gallop.submit.Bundler;
 import java.io.IOException;
 import java.nio.file.Files;

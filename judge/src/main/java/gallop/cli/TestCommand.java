@@ -1,15 +1,16 @@
 package gallop.cli;
 
+import gallop.compile.Javac;
+import gallop.compile.Source;
 import gallop.intake.ProblemPackage;
 import gallop.problem.Cases;
 import gallop.problem.Problem;
 import gallop.problem.SetupException;
 import gallop.report.JsonReport;
-import gallop.report.Terminal;
 import gallop.report.TestReport;
-import gallop.run.Javac;
-import gallop.run.Source;
+import gallop.verdict.Judgement;
 import gallop.verdict.SuiteResult;
+import gallop.verdict.Verdict;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -80,7 +81,7 @@ final class TestCommand implements Subcommand {
     while (true) {
       judgeAll(judging);
       boolean saved = watcher.sawSave();
-      judging.console().terminal().line(Terminal.Style.FAINT, "Watching for a save; Ctrl-C stops.");
+      TestReport.watching(judging.console().terminal());
       watcher.awaitChange(saved);
       judging.console().terminal().line("");
     }
@@ -92,13 +93,13 @@ final class TestCommand implements Subcommand {
     List<SuiteResult> results = new ArrayList<>();
     for (Path folder : folders) {
       if (folders.size() > 1) {
-        console.terminal().line(Terminal.Style.STRONG, folder.toString());
+        TestReport.startFolder(console.terminal(), folder);
       }
       SuiteResult result;
       try {
         result = judge(folder, judging);
       } catch (SetupException | IOException | UncheckedIOException e) {
-        result = SuiteResult.unchecked(console.complain(e));
+        result = SuiteResult.notRun(new Judgement(Verdict.UNCHECKED, console.complain(e)));
       }
       if (json) {
         console.out().println(JsonReport.of(folder, result));

@@ -1,7 +1,7 @@
 package gallop.cli;
 
+import gallop.compile.Source;
 import gallop.problem.Cases;
-import gallop.run.Source;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

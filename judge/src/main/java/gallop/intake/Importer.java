@@ -19,7 +19,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.ArrayUtils;
 
@@ -63,9 +62,7 @@ public final class Importer {
     List<Case> cases = from.cases().all();
     long bytes = 0;
     for (Case next : cases) {
-      bytes +=
-          Files.size(next.input())
-              + (next.answer().isPresent() ? Files.size(next.answer().get()) : 0);
+      bytes += Files.size(next.input()) + next.readAnswer().orElse(Content.EMPTY).size();
     }
     Archive.refuseIfTooLarge(source, bytes);
     notes.addAll(from.notes());
@@ -80,12 +77,9 @@ public final class Importer {
         notes.add(
             next.input() + ": an input with no answer; it is left to the reference or the checker");
       }
-      Optional<Content> answer =
-          next.answer().isPresent()
-              ? Optional.of(Content.of(next.answer().get()))
-              : Optional.empty();
+
       String name = localName(next.name());
-      CaseWriter.Saved saved = writer.save(name, Content.of(next.input()), answer);
+      CaseWriter.Saved saved = writer.save(name, Content.of(next.input()), next.readAnswer());
       fresh += saved.isNew() ? 1 : 0;
       if (!saved.name().equals(name)) {
         // The settings of this one case follow it to its new name.
@@ -155,7 +149,7 @@ public final class Importer {
           file, "would pass 64 KB with the package's settings; use 'test --cases'");
     } else if (!open.isEmpty() && !SafeFiles.create(file, lines.getBytes(UTF_8))) {
       byte[] old = Files.readAllBytes(file);
-      Charset charset = Tidier.charset(file);
+      Charset charset = Tidier.charset(Content.of(old));
       String gap = new String(old, charset).endsWith("\n") ? "" : "\n";
       SafeFiles.replace(file, old, ArrayUtils.addAll(old, (gap + lines).getBytes(charset)));
     }

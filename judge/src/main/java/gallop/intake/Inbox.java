@@ -27,7 +27,7 @@ public final class Inbox {
    * @param isNew false if it had been received before
    */
   public record Delivery(
-      Received problem, Path folder, boolean isNew, int samplesAdded, List<String> notes) {}
+      CompanionProblem problem, Path folder, boolean isNew, int samplesAdded, List<String> notes) {}
 
   private final Path home;
   private final Template template;
@@ -37,7 +37,7 @@ public final class Inbox {
     this.template = template;
   }
 
-  synchronized Delivery deliver(Received problem) throws IOException {
+  synchronized Delivery deliver(CompanionProblem problem) throws IOException {
     String name = Names.folder(problem.title());
     Path folder = home.resolve(name).normalize();
     for (int n = 2;
@@ -80,7 +80,8 @@ public final class Inbox {
   }
 
   /** An interactive problem's sample is one possible dialogue, not an input for the interactor. */
-  private static boolean save(Path tests, String name, Received.Sample sample, boolean interactive)
+  private static boolean save(
+      Path tests, String name, CompanionProblem.Sample sample, boolean interactive)
       throws IOException {
     if (interactive) {
       String dialogue =
@@ -93,7 +94,7 @@ public final class Inbox {
   }
 
   /** Some judges show a whole contest at one address, so the name has to agree as well. */
-  private static boolean holds(Path folder, Received problem) throws IOException {
+  private static boolean holds(Path folder, CompanionProblem problem) throws IOException {
     try {
       SettingsFile own = SettingsFile.read(Problem.settingsFile(folder));
       return own.keys().contains("url")

@@ -43,7 +43,7 @@ public final class Listener implements AutoCloseable {
     this.delivered = delivered;
     this.refused = refused;
     // Loads the JSON classes now: the extension waits only 500 ms.
-    Names.folder(Received.parse("{\"name\": \"A\"}").title());
+    Names.folder(CompanionProblem.parse("{\"name\": \"A\"}").title());
     server = bind(ports);
     server.createContext("/", this::handle);
     server.setExecutor(threads);
@@ -92,7 +92,7 @@ public final class Listener implements AutoCloseable {
       return;
     }
     try {
-      delivered.accept(inbox.deliver(Received.parse(new String(body, UTF_8))));
+      delivered.accept(inbox.deliver(CompanionProblem.parse(new String(body, UTF_8))));
     } catch (IllegalArgumentException e) {
       refuse(exchange, 400, e.getMessage());
       return;

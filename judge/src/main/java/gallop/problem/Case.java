@@ -1,7 +1,12 @@
 package gallop.problem;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 
 /** An input file and, where there is one, its answer. */
-public record Case(String name, Path input, Optional<Path> answer) {}
+public record Case(String name, Path input, Optional<Path> answer) {
+  public Optional<Content> readAnswer() throws IOException {
+    return answer.isPresent() ? Optional.of(Content.of(answer.get())) : Optional.empty();
+  }
+}

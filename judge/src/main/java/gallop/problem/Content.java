@@ -5,13 +5,20 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
+import java.nio.charset.CharsetDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 
 /** An input, an output or an answer: in memory where it is small, in a file where it is not. */
@@ -60,6 +67,37 @@ public final class Content {
       in.skipNBytes(offset);
       return in.readNBytes(length);
     }
+  }
+
+  /** As much of the start as a message could quote. */
+  public String head() throws IOException {
+    return decode(slice(0, 4096));
+  }
+
+  /** Decodes UTF-8, and spells out each byte that is not: two bad bytes must not look alike. */
+  public static String decode(byte[] bytes) {
+    ByteBuffer in = ByteBuffer.wrap(bytes);
+    CharBuffer out = CharBuffer.allocate(4 * bytes.length);
+    CharsetDecoder decoder = UTF_8.newDecoder();
+    while (decoder.decode(in, out, true).isError()) {
+      out.put("\\x" + HexFormat.of().toHexDigits(in.get()));
+    }
+    return out.flip().toString();
+  }
+
+  public void writeTo(DataOutputStream out) throws IOException {
+    out.writeInt((int) size);
+    out.write(bytes());
+  }
+
+  public static Content readFrom(DataInputStream in) throws IOException {
+    byte[] bytes = new byte[in.readInt()];
+    in.readFully(bytes);
+    return of(bytes);
+  }
+
+  Optional<Path> file() {
+    return Optional.ofNullable(file);
   }
 
   /** The file that holds it, which is spare if it has to be written first. */

@@ -3,6 +3,7 @@ package gallop.problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** All that Gallop knows of particular judges: how each starts a JVM, and its rules for Java. */
@@ -77,6 +78,13 @@ public enum OnlineJudge {
       case DOMJUDGE -> List.of("-DONLINE_JUDGE=1", "-DDOMJUDGE=1");
       default -> List.of();
     };
+  }
+
+  public static String withProperties() {
+    return Stream.of(values())
+        .filter(judge -> !judge.properties().isEmpty())
+        .map(OnlineJudge::toString)
+        .collect(Collectors.joining(", "));
   }
 
   /** How its own checker treats white space, where that is known. */

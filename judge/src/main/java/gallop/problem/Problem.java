@@ -48,8 +48,13 @@ public record Problem(
     if (has(Role.CHECKER) || has(Role.INTERACTOR)) {
       wanted.remove("checker-protocol");
     }
-    SettingsFile merged = settingsFile.with(settingsFile.leftOpen(wanted, notes));
-    return new Problem(folder, merged, merged.settings(), lent);
+    return new Problem(folder, settingsFile, settings, lent)
+        .with(settingsFile.leftOpen(wanted, notes));
+  }
+
+  public Problem with(Map<String, String> values) {
+    SettingsFile merged = settingsFile.with(values);
+    return new Problem(folder, merged, merged.settings(), borrowed);
   }
 
   /** The cases under tests/. The warnings get a line for whatever looks meant but has no effect. */

@@ -18,6 +18,11 @@ public enum Role {
     return fileName;
   }
 
+  /** Whether it runs before the solution, and so never sees the solution's output. */
+  public boolean precedesSolution() {
+    return this == GENERATOR || this == REFERENCE;
+  }
+
   @Override
   public String toString() {
     return Values.spelling(this);

@@ -10,10 +10,15 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 
 /** Writes into a user's folder so that no file is ever seen half written, or lost by accident. */
 public final class SafeFiles {
+  public static final FileAttribute<?> OWNER_ONLY =
+      PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
+
   private SafeFiles() {}
 
   /** Makes the file unless something has its name already, and returns whether it did. */

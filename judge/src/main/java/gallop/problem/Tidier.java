@@ -6,11 +6,11 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedInputStream;
+import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
-import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.Reader;
 import java.io.Writer;
@@ -18,11 +18,15 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** Copies text as Windows, editors and web pages save it into the form that a judge would hold. */
 public final class Tidier {
@@ -31,6 +35,7 @@ public final class Tidier {
 
   private final Set<String> tidied = new LinkedHashSet<>();
   private final boolean unicode;
+  private final BitSet kept = new BitSet();
   private char lastRead;
   private char lastWritten = '\n';
 
@@ -38,62 +43,85 @@ public final class Tidier {
     this.unicode = unicode;
   }
 
-  /** A quick test that spares nearly every file the copy: plain ASCII lines, the last one ended. */
-  public static boolean isClean(Path file) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      byte[] chunk = new byte[CHUNK];
-      byte last = '\n';
+  static String read(Path file) throws IOException {
+    return new String(
+        tidy(Content.of(Files.readAllBytes(file)), Content.EMPTY, () -> file, note -> {}).bytes(),
+        UTF_8);
+  }
+
+  /**
+   * The tidy form of a text. A file is never changed: its copy goes to the spare path.
+   *
+   * @param output where the text is an answer, the output that it is for. What that has too is
+   *     meant.
+   */
+  public static Content tidy(
+      Content text, Content output, Supplier<Path> spare, Consumer<String> notes)
+      throws IOException {
+    boolean plain = isPlainAscii(text);
+    if (text.size() == 0
+        || (plain && text.slice(text.size() - 1, 1)[0] == '\n')
+        || text.sameAs(output)) {
+      return text;
+    } else if (plain && text.file().isEmpty()) {
+      // Most generators leave their last line open, thousands of times a second.
+      return Content.of(ArrayUtils.add(text.bytes(), (byte) '\n'));
+    }
+    Charset charset = charset(text);
+    // Latin-1 carries the bytes of an unknown encoding, such as GBK, through unchanged.
+    boolean unicode = !charset.equals(ISO_8859_1);
+    Tidier tidier = new Tidier(unicode || onlyHighByteIsNoBreakSpace(text));
+    if (unicode && !charset.equals(UTF_8)) {
+      tidier.tidied.add(charset.name().substring(0, "UTF-16".length()));
+    }
+    try (Reader printed = new BufferedReader(new InputStreamReader(output.open(), UTF_8))) {
+      for (int c = plain ? -1 : printed.read(); c >= 0; c = printed.read()) {
+        tidier.kept.set(c, unicode);
+      }
+    }
+    ByteArrayOutputStream memory = new ByteArrayOutputStream();
+    Path copy = spare.get();
+    try (Reader in = new InputStreamReader(text.open(), charset);
+        Writer out =
+            new OutputStreamWriter(
+                text.file().isEmpty() ? memory : Files.newOutputStream(copy),
+                unicode ? UTF_8 : ISO_8859_1)) {
+      tidier.copy(in, out);
+    }
+    if (!tidier.tidied.isEmpty()) {
+      String name = text.file().map(file -> file.getFileName().toString()).orElse("the input");
+      notes.accept("tidied a copy of " + name + ": " + String.join(", ", tidier.tidied));
+    }
+    return text.file().isEmpty() ? Content.of(memory.toByteArray()) : Content.of(copy);
+  }
+
+  private static boolean isPlainAscii(Content text) throws IOException {
+    try (InputStream in = text.open()) {
+      byte[] chunk = new byte[(int) Math.min(CHUNK, text.size() + 1)];
       for (int length = in.read(chunk); length > 0; length = in.read(chunk)) {
         for (int i = 0; i < length; i++) {
           if (chunk[i] < ' ' && chunk[i] != '\n' && chunk[i] != '\t') {
             return false;
           }
         }
-        last = chunk[length - 1];
       }
-      return last == '\n';
+      return true;
     }
-  }
-
-  static String read(Path file) throws IOException {
-    if (isClean(file)) {
-      return Files.readString(file);
-    }
-    ByteArrayOutputStream text = new ByteArrayOutputStream();
-    copy(file, text);
-    return text.toString(UTF_8);
-  }
-
-  /** Writes the tidy form of the file, and returns the names of what had to be tidied. */
-  public static Set<String> copy(Path file, OutputStream target) throws IOException {
-    Charset charset = charset(file);
-    // Latin-1 carries the bytes of an unknown encoding, such as GBK, through unchanged.
-    boolean unicode = !charset.equals(ISO_8859_1);
-    Tidier tidier = new Tidier(unicode || onlyHighByteIsNoBreakSpace(file));
-    if (unicode && !charset.equals(UTF_8)) {
-      tidier.tidied.add(charset.name().substring(0, "UTF-16".length()));
-    }
-    Writer out = new OutputStreamWriter(target, unicode ? UTF_8 : ISO_8859_1);
-    try (Reader in = new InputStreamReader(Files.newInputStream(file), charset)) {
-      tidier.copy(in, out);
-    }
-    out.flush();
-    return tidier.tidied;
   }
 
   private void copy(Reader in, Writer out) throws IOException {
     char[] chunk = new char[CHUNK];
     for (int length = in.read(chunk); length > 0; length = in.read(chunk)) {
-      int kept = 0;
+      int size = 0;
       for (int i = 0; i < length; i++) {
-        int replacement = tidy(chunk[i]);
+        int replacement = replacement(chunk[i]);
         lastRead = chunk[i];
         if (replacement >= 0) {
           lastWritten = (char) replacement;
-          chunk[kept++] = lastWritten;
+          chunk[size++] = lastWritten;
         }
       }
-      out.write(chunk, 0, kept);
+      out.write(chunk, 0, size);
     }
     if (lastWritten != '\n') {
       tidied.add("no final line break");
@@ -102,14 +130,14 @@ public final class Tidier {
   }
 
   /** Returns what stands for this character, or -1 to drop it. */
-  private int tidy(char c) {
+  private int replacement(char c) {
     if (c == '\r') {
       return replace("CRLF", '\n');
     } else if (c == '\n' && lastRead == '\r') {
       return -1;
     } else if (c == CTRL_Z) {
       return replace("Ctrl-Z", -1);
-    } else if (c < 0x80 || !unicode) {
+    } else if (c < 0x80 || !unicode || kept.get(c)) {
       return c;
     }
     return switch (c) {
@@ -125,11 +153,11 @@ public final class Tidier {
     return replacement;
   }
 
-  /** The file's Unicode encoding, or Latin-1 if it has none. */
-  public static Charset charset(Path file) throws IOException {
+  /** The text's Unicode encoding, or Latin-1 if it has none. */
+  public static Charset charset(Content text) throws IOException {
     try (BOMInputStream in =
         BOMInputStream.builder()
-            .setPath(file)
+            .setInputStream(text.open())
             .setByteOrderMarks(
                 ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE,
                 ByteOrderMark.UTF_32LE, ByteOrderMark.UTF_32BE)
@@ -146,7 +174,7 @@ public final class Tidier {
         return start[0] == 0 ? UTF_16BE : UTF_16LE;
       }
     }
-    try (Reader strict = Files.newBufferedReader(file)) {
+    try (Reader strict = new InputStreamReader(text.open(), UTF_8.newDecoder())) {
       IOUtils.consume(strict);
       return UTF_8;
     } catch (CharacterCodingException e) {
@@ -155,8 +183,8 @@ public final class Tidier {
   }
 
   /** Such a file is ASCII pasted from a web page and saved as Windows-1252. */
-  private static boolean onlyHighByteIsNoBreakSpace(Path file) throws IOException {
-    try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+  private static boolean onlyHighByteIsNoBreakSpace(Content text) throws IOException {
+    try (InputStream in = new BufferedInputStream(text.open())) {
       int next = in.read();
       while (next >= 0 && (next < 0x80 || next == 0xA0)) {
         next = in.read();

@@ -1,18 +1,21 @@
 package gallop.report;
 
+import gallop.problem.Content;
+import gallop.run.HeadAndTail;
 import gallop.verdict.CaseResult;
 import gallop.verdict.Difference;
-import gallop.verdict.Preview;
 import gallop.verdict.Verdict;
-import java.util.ArrayList;
-import java.util.Arrays;
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 
 /** Shows what a person needs in order to mend one failing case. */
 final class CaseView {
   private static final String INDENT = "    ";
   private static final int MOST_LINES = 10;
+  private static final int SMALL_FILE_LINES = 40;
+  private static final int REACH = 2048;
   private static final int SHORT_LINE = 24;
   private static final int LONGEST_LINE = 160;
 
@@ -28,32 +31,30 @@ final class CaseView {
         : verdict == Verdict.UNCHECKED ? Terminal.Style.WARNING : Terminal.Style.BAD;
   }
 
-  void showEvidence(CaseResult result) {
-    if (result.input().size() > 0 || result.usage().isPresent()) {
-      block("input", result.input(), false);
+  void showEvidence(CaseResult result) throws IOException {
+    CaseResult.Evidence evidence = result.evidence();
+    Optional<Difference> difference = result.judgement().difference();
+    if (evidence.input().size() > 0 || result.usage().isPresent()) {
+      file("input", Optional.of(evidence.input()), 0);
     }
     // The marked lines below would only repeat two outputs of one short line each.
-    if (result.ruling().difference().isEmpty()
-        || !isOneShortLine(result.expected())
-        || !isOneShortLine(result.output())) {
-      result.expected().ifPresent(answer -> block("expected", answer, false));
-      result.output().ifPresent(output -> block("output", output, false));
+    if (difference.isEmpty()
+        || !isOneShortLine(evidence.answer())
+        || !isOneShortLine(evidence.output())) {
+      file("expected", evidence.answer(), difference.map(at -> at.expected().offset()).orElse(0L));
+      file("output", evidence.output(), difference.map(at -> at.found().offset()).orElse(0L));
     }
-    result.ruling().difference().ifPresent(this::mark);
-    result.dialogue().ifPresent(dialogue -> block("dialogue", dialogue, true));
-    showStderr(result);
+    difference.ifPresent(this::mark);
+    evidence.dialogue().ifPresent(dialogue -> stream("dialogue", dialogue));
+    if (evidence.stderr().size() > 0) {
+      stream("stderr", evidence.stderr());
+    }
   }
 
-  private static boolean isOneShortLine(Optional<Preview> preview) {
-    return preview.isPresent()
-        && preview.get().size() <= SHORT_LINE
-        && preview.get().text().lines().count() == 1;
-  }
-
-  void showStderr(CaseResult result) {
-    if (result.stderr().size() > 0) {
-      block("stderr", result.stderr(), true);
-    }
+  private static boolean isOneShortLine(Optional<Content> text) throws IOException {
+    return text.isPresent()
+        && text.get().size() <= SHORT_LINE
+        && text.get().head().lines().count() == 1;
   }
 
   private void mark(Difference difference) {
@@ -73,25 +74,57 @@ final class CaseView {
         .line(excerpt.after());
   }
 
-  /** Shows the first lines, or with keepEnd the first and the last. */
-  private void block(String title, Preview preview, boolean keepEnd) {
-    terminal.line(Terminal.Style.FAINT, "  " + title + (preview.size() == 0 ? ": empty" : ""));
-    List<String> lines = new ArrayList<>(Arrays.asList(preview.text().split("\n", -1)));
-    if (lines.get(lines.size() - 1).isEmpty()) {
-      lines.remove(lines.size() - 1);
+  /** Shows a small file whole, and of any other the lines around an offset. */
+  private void file(String title, Optional<Content> file, long offset) throws IOException {
+    if (file.isEmpty()) {
+      return;
     }
-    boolean tooMany = lines.size() > (keepEnd ? 2 * MOST_LINES : MOST_LINES);
-    int tail = tooMany && keepEnd ? MOST_LINES : 0;
-    lines.stream().limit(tooMany ? MOST_LINES : lines.size()).forEach(this::clipped);
-    if (tooMany || !preview.whole()) {
-      terminal.line(
-          Terminal.Style.FAINT, INDENT + "... (" + Text.count(preview.size(), "byte") + " in all)");
+    long size = file.get().size();
+    long start = size <= 2 * REACH ? 0 : Math.max(0, offset - REACH);
+    String before = Content.decode(file.get().slice(start, (int) (offset - start)));
+    List<String> lines = start(title, Content.decode(file.get().slice(start, 2 * REACH)));
+    int middle = StringUtils.countMatches(before, '\n');
+    boolean small = size <= 2 * REACH && lines.size() <= SMALL_FILE_LINES;
+    // Unless the slice starts the file, its first line is only the end of one.
+    int from = small ? 0 : Math.max(middle - MOST_LINES / 2, start > 0 && middle > 0 ? 1 : 0);
+    int to = small ? lines.size() : Math.min(lines.size(), from + MOST_LINES);
+    if (from > 0) {
+      terminal.line(Terminal.Style.FAINT, INDENT + "...");
     }
-    lines.subList(lines.size() - tail, lines.size()).forEach(this::clipped);
+    for (int i = from; i < to; i++) {
+      line(lines.get(i), i == middle ? before.length() - before.lastIndexOf('\n') : 0);
+    }
+    if (to < lines.size() || start + 2 * REACH < size) {
+      cut(size);
+    }
   }
 
-  private void clipped(String line) {
+  /** Shows the first lines and the last. */
+  void stream(String title, HeadAndTail stream) {
+    List<String> lines = start(title, stream.text());
+    for (int i = 0; i < lines.size(); i++) {
+      if (lines.size() <= SMALL_FILE_LINES || i < MOST_LINES || i >= lines.size() - MOST_LINES) {
+        line(lines.get(i), 0);
+      } else if (i == MOST_LINES) {
+        cut(stream.size());
+      }
+    }
+  }
+
+  /** Shows the title of a text, and returns its lines. */
+  private List<String> start(String title, String text) {
+    terminal.line(Terminal.Style.FAINT, "  " + title + (text.isEmpty() ? ": empty" : ""));
+    List<String> lines = List.of(text.split("\n", -1));
+    return lines.get(lines.size() - 1).isEmpty() ? lines.subList(0, lines.size() - 1) : lines;
+  }
+
+  private void line(String line, int column) {
     terminal.line(
-        INDENT + (line.length() > LONGEST_LINE ? line.substring(0, LONGEST_LINE) + "..." : line));
+        INDENT
+            + StringUtils.abbreviate(line, Math.max(0, column - LONGEST_LINE / 2), LONGEST_LINE));
+  }
+
+  private void cut(long size) {
+    terminal.line(Terminal.Style.FAINT, INDENT + "... (" + Text.count(size, "byte") + " in all)");
   }
 }

@@ -1,11 +1,11 @@
 package gallop.report;
 
+import gallop.intake.CompanionProblem;
 import gallop.intake.Importer;
 import gallop.intake.Inbox;
-import gallop.intake.Received;
 import gallop.problem.CaseWriter;
 import gallop.submit.Bundler;
-import gallop.submit.Fitness;
+import gallop.submit.SubmissionCheck;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -21,7 +21,7 @@ public final class FileReport {
     this.terminal = terminal;
   }
 
-  public void flaw(Fitness.Flaw flaw) {
+  public void flaw(SubmissionCheck.Flaw flaw) {
     terminal
         .add(Terminal.Style.PLAIN, flaw.file() + ":" + flaw.line() + ": ")
         .add(
@@ -30,7 +30,7 @@ public final class FileReport {
         .line(": " + flaw.causeAndRemedy());
   }
 
-  public void fitness(Path file, int exitCode) {
+  public void fitToSubmit(Path file, int exitCode) {
     switch (exitCode) {
       case 0 -> terminal.line(Terminal.Style.GOOD, file + " is fit to submit.");
       case 1 -> terminal.line(Terminal.Style.BAD, file + " is not fit to submit.");
@@ -43,6 +43,25 @@ public final class FileReport {
         result.classes().isEmpty() ? "no library classes" : String.join(", ", result.classes());
     terminal.line(
         result.source().file() + (changed ? ": now holds " : ": up to date, with ") + classes);
+  }
+
+  public void copied() {
+    terminal.line("It is on the clipboard.");
+  }
+
+  public void outOfDate(Path file) {
+    terminal.line(Terminal.Style.BAD, file + ": its library code is out of date; run 'bundle'");
+  }
+
+  public void created(List<Path> files) {
+    files.forEach(file -> terminal.line("Created " + file));
+    terminal.line(
+        Terminal.Style.FAINT, "Next: write solve() in Main.java, 'add' a sample, and 'test'.");
+  }
+
+  public void listening(int port) {
+    terminal.line(
+        "Listening on 127.0.0.1:" + port + ". Click the extension's button; Ctrl-C stops.");
   }
 
   public void added(CaseWriter.Saved saved, boolean hasAnswer) {
@@ -72,7 +91,7 @@ public final class FileReport {
   }
 
   public void delivered(Inbox.Delivery delivery) {
-    Received problem = delivery.problem();
+    CompanionProblem problem = delivery.problem();
     String limits =
         Stream.of("time-limit", "memory-limit", "judge")
             .map(problem.settings()::get)

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import gallop.run.Execution;
+import gallop.stress.Counterexample;
 import gallop.stress.StressResult;
 import gallop.verdict.CaseResult;
 import gallop.verdict.SuiteResult;
@@ -23,9 +24,10 @@ public final class JsonReport {
     JsonObject json = start(result.verdict(), result.message());
     json.addProperty("folder", folder.toString());
     JsonArray cases = new JsonArray();
-    for (CaseResult next : result.cases()) {
+    for (int i = 0; i < result.cases().size(); i++) {
+      CaseResult next = result.results().get(i);
       JsonObject one = new JsonObject();
-      one.addProperty("name", next.name());
+      one.addProperty("name", result.cases().get(i).name());
       one.addProperty("verdict", next.verdict().name());
       one.addProperty("cpuMs", next.usage().map(Execution.Usage::cpuMs).orElse(null));
       one.addProperty("wallMs", next.usage().map(Execution.Usage::wallMs).orElse(null));
@@ -36,11 +38,12 @@ public final class JsonReport {
               .filter(OptionalLong::isPresent)
               .map(OptionalLong::getAsLong)
               .orElse(null));
-      one.addProperty("message", Text.printable(next.ruling().message()));
+      one.addProperty("message", Text.printable(next.judgement().message()));
       one.add("notes", array(next.notes()));
       cases.add(one);
     }
     json.add("cases", cases);
+    json.add("notes", array(result.notes()));
     return json.toString();
   }
 
@@ -56,14 +59,16 @@ public final class JsonReport {
     return json.toString();
   }
 
-  private static JsonObject of(StressResult.Failure failure) throws IOException {
+  private static JsonObject of(Counterexample failure) throws IOException {
     JsonObject json = new JsonObject();
-    json.addProperty("input", new String(failure.input().bytes(), UTF_8));
+    json.addProperty(
+        "input", new String(failure.smallest().result().evidence().input().bytes(), UTF_8));
     json.addProperty("file", failure.file().map(Path::toString).orElse(null));
-    json.addProperty("generatorSeed", failure.generatorSeed());
-    json.addProperty("edited", failure.edited());
-    json.addProperty("tokensFound", failure.found().tokens());
-    json.addProperty("tokens", failure.shrunk().tokens());
+    json.addProperty("firstFile", failure.firstFile().map(Path::toString).orElse(null));
+    json.addProperty("generatorSeed", failure.first().input().recipe().seed());
+    json.addProperty("edited", failure.first().input().wasEdited());
+    json.addProperty("tokensFound", failure.first().input().tokens());
+    json.addProperty("tokens", failure.smallest().input().tokens());
     return json;
   }
 

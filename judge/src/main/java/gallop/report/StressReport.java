@@ -1,7 +1,11 @@
 package gallop.report;
 
+import gallop.input.Input;
+import gallop.stress.Counterexample;
 import gallop.stress.StressResult;
 import gallop.verdict.Verdict;
+import gallop.warm.worker.Trial;
+import java.io.IOException;
 
 /** Shows a stress run: a live line while it searches, then the pass or the counterexample. */
 public final class StressReport {
@@ -15,15 +19,15 @@ public final class StressReport {
     terminal.progress(figures(progress));
   }
 
-  public void shrinking(StressResult.Size size) {
-    terminal.progress("found a failure; shrinking it from " + size(size));
+  public void shrinking() {
+    terminal.progress("found a failure; shrinking it");
   }
 
   public void note(String note) {
-    terminal.line(Terminal.Style.WARNING, "note: " + note);
+    terminal.line(Terminal.Style.WARNING, note.startsWith("warning: ") ? note : "note: " + note);
   }
 
-  public void show(StressResult result) {
+  public void show(StressResult result) throws IOException {
     StressResult.Progress progress = result.progress();
     String how = " (" + (result.warm() ? "warm" : "fresh JVMs") + ", --seed " + result.seed() + ")";
     terminal.add(CaseView.style(result.verdict()), result.verdict().name());
@@ -32,7 +36,7 @@ public final class StressReport {
           ": " + (result.verdict() == Verdict.AC ? figures(progress) + how : result.message()));
       return;
     }
-    StressResult.Failure failure = result.failure().get();
+    Counterexample failure = result.failure().get();
     terminal.line(
         " on run "
             + Text.number(progress.runs())
@@ -40,17 +44,24 @@ public final class StressReport {
             + Text.seconds(progress.seconds())
             + how);
     terminal.line(Terminal.Style.STRONG, "  " + result.message());
-    new CaseView(terminal).showEvidence(failure.result());
+    new CaseView(terminal).showEvidence(failure.smallest().result());
+    Input first = failure.first().input();
     terminal.line(
-        failure.edited()
+        first.wasEdited()
             ? "Found with the generator's draws pushed to their bounds; --no-edges turns that off."
-            : "Found with generator seed " + failure.generatorSeed() + ".");
-    if (!failure.found().equals(failure.shrunk())) {
-      terminal.line("Shrunk from " + size(failure.found()) + " to " + size(failure.shrunk()) + ".");
+            : "Found with generator seed " + first.recipe().seed() + ".");
+    boolean shrunk = !first.content().sameAs(failure.smallest().input().content());
+    if (shrunk) {
+      terminal.line(
+          "Shrunk from " + size(failure.first()) + " to " + size(failure.smallest()) + ".");
     }
     failure
         .file()
         .ifPresent(file -> terminal.line("Saved as " + file + ", which 'test' now judges too."));
+    if (shrunk && failure.firstFile().isPresent()) {
+      terminal.line("A shrunk input may break rules that the generator keeps only by luck,");
+      terminal.line("so the first one is kept too, as " + failure.firstFile().get() + ".");
+    }
   }
 
   private static String figures(StressResult.Progress progress) {
@@ -65,7 +76,8 @@ public final class StressReport {
         + Text.count(progress.distinct(), "distinct input");
   }
 
-  private static String size(StressResult.Size size) {
-    return Text.count(size.tokens(), "token") + " (" + Text.count(size.bytes(), "byte") + ")";
+  private static String size(Trial trial) throws IOException {
+    long bytes = trial.result().evidence().input().size();
+    return Text.count(trial.input().tokens(), "token") + " (" + Text.count(bytes, "byte") + ")";
   }
 }

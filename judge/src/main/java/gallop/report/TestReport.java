@@ -1,15 +1,24 @@
 package gallop.report;
 
+import gallop.compile.CompileException;
 import gallop.problem.Case;
+import gallop.problem.Role;
 import gallop.run.Execution;
+import gallop.submit.LibraryClass;
 import gallop.verdict.CaseResult;
+import gallop.verdict.Judgement;
+import gallop.verdict.Suite;
 import gallop.verdict.SuiteResult;
 import gallop.verdict.Verdict;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
 
 /** Shows the cases of one problem as they are judged, and then their sum. */
-public final class TestReport {
+public final class TestReport implements Suite.Audience {
   // Past this many of a kind, details would push the first ones off the screen.
   private static final int MOST_DETAILED = 3;
   private static final int MOST_NOTES = 8;
@@ -23,6 +32,8 @@ public final class TestReport {
   private int failures;
   private int chatty;
   private int notes;
+  private boolean withheld;
+  private final Map<String, Integer> warnings = new HashMap<>();
 
   public TestReport(Terminal terminal, List<Case> cases) {
     this.terminal = terminal;
@@ -32,41 +43,51 @@ public final class TestReport {
         Math.min(WIDEST_NAME, cases.stream().mapToInt(c -> c.name().length()).max().orElse(0));
   }
 
+  @Override
   public void waitingFor(Case next) {
     terminal.progress("judging " + (judged + 1) + " of " + total + ": " + next.name());
   }
 
-  public void show(CaseResult result) {
+  @Override
+  public void show(Case next, CaseResult result) throws IOException {
     judged++;
     terminal
-        .add(CaseView.style(result.verdict()), Text.padRight(result.verdict().name(), 4))
-        .add(Terminal.Style.PLAIN, " " + Text.padRight(result.name(), nameWidth))
+        .add(CaseView.style(result.verdict()), StringUtils.rightPad(result.verdict().name(), 4))
+        .add(Terminal.Style.PLAIN, " " + StringUtils.rightPad(next.name(), nameWidth))
         .line(Terminal.Style.FAINT, result.usage().map(TestReport::usage).orElse(""));
     if (result.verdict() != Verdict.AC) {
-      terminal.line(Terminal.Style.STRONG, "  " + result.ruling().message());
-      if (++failures <= MOST_DETAILED) {
+      terminal.line(Terminal.Style.STRONG, "  " + result.judgement().message());
+      if (isAmong(++failures, MOST_DETAILED)) {
         view.showEvidence(result);
       }
-    } else if (result.stderr().size() > 0 && ++chatty <= MOST_DETAILED) {
-      view.showStderr(result);
+    } else if (result.evidence().stderr().size() > 0 && isAmong(++chatty, MOST_DETAILED)) {
+      view.stream("stderr", result.evidence().stderr());
     }
     for (String note : result.notes()) {
-      if (++notes <= MOST_NOTES) {
+      // No number of other notes hides a warning that is new.
+      if (note.startsWith("warning")
+          ? isAmong(warnings.merge(note, 1, Integer::sum), MOST_DETAILED)
+          : isAmong(++notes, MOST_NOTES)) {
         terminal.line(Terminal.Style.WARNING, "  " + note);
       }
     }
   }
 
+  private boolean isAmong(int number, int most) {
+    withheld |= number > most;
+    return number <= most;
+  }
+
   private static String usage(Execution.Usage usage) {
-    return Text.padLeft(usage.cpuMs() + " ms cpu", 13)
-        + Text.padLeft(usage.wallMs() + " ms wall", 14)
+    return StringUtils.leftPad(usage.cpuMs() + " ms cpu", 13)
+        + StringUtils.leftPad(usage.wallMs() + " ms wall", 14)
         + (usage.memoryKb().isPresent()
-            ? Text.padLeft((usage.memoryKb().getAsLong() + 512) / 1024 + " MB", 8)
+            ? StringUtils.leftPad((usage.memoryKb().getAsLong() + 512) / 1024 + " MB", 8)
             : "");
   }
 
   public void sumUp(SuiteResult result) {
-    if (failures > MOST_DETAILED || chatty > MOST_DETAILED || notes > MOST_NOTES) {
+    if (withheld) {
       terminal.line(
           Terminal.Style.FAINT,
           "Details and notes are shown for the first few cases; --case NAME shows any other.");
@@ -82,7 +103,7 @@ public final class TestReport {
     for (int i = 0; i < folders.size(); i++) {
       SuiteResult result = results.get(i);
       terminal
-          .add(CaseView.style(result.verdict()), Text.padRight(result.verdict().name(), 4))
+          .add(CaseView.style(result.verdict()), StringUtils.rightPad(result.verdict().name(), 4))
           .line(
               " "
                   + folders.get(i)
@@ -92,16 +113,36 @@ public final class TestReport {
   }
 
   private static String passed(SuiteResult result) {
-    return result.cases().stream().filter(c -> c.verdict() == Verdict.AC).count()
+    return result.results().stream().filter(c -> c.verdict() == Verdict.AC).count()
         + " of "
         + Text.count(result.cases().size(), "case")
         + " passed";
   }
 
-  public static void showCompileError(Terminal terminal, SuiteResult result) {
-    result.message().lines().forEach(terminal::line);
-    terminal
-        .add(CaseView.style(result.verdict()), result.verdict().name())
-        .line(": nothing was run");
+  /** Shows javac's words, and returns them with the verdict that they come to. */
+  public static Judgement showCompileError(Terminal terminal, CompileException failure) {
+    String message = failure.getMessage();
+    List<String> missing = failure.missingNames().stream().filter(LibraryClass::exists).toList();
+    boolean own = failure.role() == Role.SOLUTION;
+    if (!own) {
+      message = "the " + failure.role() + " does not compile:\n" + message;
+    } else if (!missing.isEmpty()) {
+      message +=
+          "\nThe library has "
+              + String.join(" and ", missing)
+              + ": run 'bundle' to write the code into this file.";
+    }
+    Verdict verdict = own ? Verdict.CE : Verdict.FAIL;
+    message.lines().forEach(terminal::line);
+    terminal.add(CaseView.style(verdict), verdict.name()).line(": nothing was run");
+    return new Judgement(verdict, message);
+  }
+
+  public static void startFolder(Terminal terminal, Path folder) {
+    terminal.line(Terminal.Style.STRONG, folder.toString());
+  }
+
+  public static void watching(Terminal terminal) {
+    terminal.line(Terminal.Style.FAINT, "Watching for a save; Ctrl-C stops.");
   }
 }

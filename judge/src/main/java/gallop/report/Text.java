@@ -1,6 +1,7 @@
 package gallop.report;
 
 import java.util.HexFormat;
+import java.util.Locale;
 
 /** Small pieces of formatting, the same in every locale. */
 final class Text {
@@ -42,20 +43,9 @@ final class Text {
     return blanks.toString();
   }
 
-  static String padRight(String text, int width) {
-    return text + " ".repeat(Math.max(0, width - text.length()));
-  }
-
-  static String padLeft(String text, int width) {
-    return " ".repeat(Math.max(0, width - text.length())) + text;
-  }
-
   static String number(long value) {
-    StringBuilder digits = new StringBuilder(Long.toString(value));
-    for (int at = digits.length() - 3; at > 0; at -= 3) {
-      digits.insert(at, ',');
-    }
-    return digits.toString();
+    // Loading a locale's formats would slow every 'test' down, for no comma.
+    return value < 1000 ? Long.toString(value) : String.format(Locale.US, "%,d", value);
   }
 
   static String count(long value, String noun) {

@@ -17,6 +17,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.function.IOSupplier;
 
 /** One running process under supervise.sh. Closing it ends the process and all that it started. */
 public final class Child implements AutoCloseable {
@@ -27,7 +28,7 @@ public final class Child implements AutoCloseable {
   private final Path record;
   private final Process supervisor;
   private final long startNanos;
-  private final Clip stderr = new Clip();
+  private final HeadAndTail stderr = new HeadAndTail();
   private final List<Future<Long>> pumps = new CopyOnWriteArrayList<>();
   private volatile OptionalLong peakAtKillKb = OptionalLong.empty();
   private volatile Optional<ProcessHandle> process = Optional.empty();
@@ -64,8 +65,9 @@ public final class Child implements AutoCloseable {
             }));
   }
 
-  /** Waits for the end, and brings it about at a limit. The result's output is left empty. */
-  Execution await(Limits limits, BooleanSupplier flooded) throws IOException, InterruptedException {
+  /** Waits for the end, and brings it about at a limit. */
+  Execution await(Limits limits, BooleanSupplier flooded, IOSupplier<Content> output)
+      throws IOException, InterruptedException {
     Timekeeper timekeeper = new Timekeeper(limits);
     Optional<Execution.Ending> stop = Optional.empty();
     while (stop.isEmpty() && !supervisor.waitFor(TICK_MS, TimeUnit.MILLISECONDS)) {
@@ -75,7 +77,7 @@ public final class Child implements AutoCloseable {
               : timekeeper.check(cpuSoFarMs(), wallMs());
     }
     kill();
-    long wallMs = wallMs();
+    long wallNanos = System.nanoTime() - startNanos;
     for (Future<Long> pump : pumps) {
       if (Tasks.endsWithin(pump, DRAIN_MS)) {
         Tasks.await(pump);
@@ -98,9 +100,20 @@ public final class Child implements AutoCloseable {
         ending,
         supervisor.exitValue(),
         notes.trace(),
-        Content.EMPTY,
+        output.get(),
         stderr,
-        new Execution.Usage(cpuMs, wallMs, peakKb));
+        new Execution.Usage(cpuMs, wallNanos, peakKb));
+  }
+
+  /** Waits a moment. Returns whether the process has spent that on work, and not ended or idled. */
+  boolean isWorking() throws InterruptedException {
+    long before = cpuSoFarMs();
+    return !supervisor.waitFor(Timekeeper.WINDOW_MS, TimeUnit.MILLISECONDS)
+        && cpuSoFarMs() - before >= Timekeeper.LEAST_WORK_MS;
+  }
+
+  boolean hasEnded() {
+    return !supervisor.isAlive();
   }
 
   private long wallMs() {
@@ -126,8 +139,8 @@ public final class Child implements AutoCloseable {
   /** Ends the process if it still runs. The supervisor then ends the rest of its group. */
   void kill() {
     while (supervisor.isAlive() && process().isEmpty()) {
-      LockSupport.parkNanos(
-          1_000_000); // The supervisor is about to record the process, or to exit.
+      // The supervisor is about to record the process, or to exit.
+      LockSupport.parkNanos(1_000_000);
     }
     if (supervisor.isAlive()) {
       ProcessHandle running = process().orElseThrow();

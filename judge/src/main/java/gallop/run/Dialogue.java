@@ -2,6 +2,7 @@ package gallop.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gallop.problem.Content;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -14,15 +15,14 @@ import org.apache.commons.io.IOUtils;
  * it can be shown, and so that neither side learns of the other's end before the harness does.
  *
  * @param interactorEndedFirst whether it ended without having seen the end of the solution's output
+ * @param interactorWasBusy whether it was still at work when the solution ended
  */
 public record Dialogue(
-    Execution solution, Execution interactor, boolean interactorEndedFirst, Clip transcript) {
-  /**
-   * A solution that is told it is wrong often dies before the interactor has finished saying so.
-   * The interactor gets this long to end by itself before it is told that the solution has gone.
-   */
-  private static final long GRACE_MS = 400;
-
+    Execution solution,
+    Execution interactor,
+    boolean interactorEndedFirst,
+    boolean interactorWasBusy,
+    HeadAndTail transcript) {
   public static Dialogue hold(
       FreshProgram solution,
       Limits limits,
@@ -43,26 +43,34 @@ public record Dialogue(
       Future<Execution> judging =
           Tasks.start(
               () -> {
-                Execution run = judge.await(interactorLimits, () -> false);
+                Execution run = judge.await(interactorLimits, () -> false, () -> Content.EMPTY);
                 if (!accepts.test(run)) {
                   player.kill();
                 }
                 fromJudge.close();
                 return run;
               });
-      Execution played = player.await(limits, () -> fromPlayer.size > limits.outputBytes());
-      boolean endedFirst = Tasks.endsWithin(judging, GRACE_MS);
+      Execution played =
+          player.await(limits, () -> fromPlayer.size > limits.outputBytes(), () -> Content.EMPTY);
+      // A solution that is told it is wrong often dies before the interactor has finished saying
+      // so. However long that takes, the interactor hears of the end only once it has gone idle.
+      boolean busy = judge.isWorking();
+      boolean working = busy && played.ending() != Execution.Ending.WALL_LIMIT;
+      while (working) {
+        working = judge.isWorking();
+      }
+      boolean endedFirst = judge.hasEnded();
       fromPlayer.close();
       if (!played.succeeded()) {
         judge.kill();
       }
-      return new Dialogue(played, Tasks.await(judging), endedFirst, transcript.text);
+      return new Dialogue(played, Tasks.await(judging), endedFirst, busy, transcript.text);
     }
   }
 
   /** Both sides' lines in the order in which they were sent, each behind its side's mark. */
   private static final class Transcript {
-    private final Clip text = new Clip();
+    private final HeadAndTail text = new HeadAndTail();
     private String midLineOf = "";
 
     synchronized void add(String mark, byte[] bytes, int offset, int length) throws IOException {

@@ -9,7 +9,7 @@ import java.util.OptionalLong;
  * @param trace the stack trace of an uncaught exception in any thread, or nothing
  */
 public record Execution(
-    Ending ending, int exitCode, String trace, Content output, Clip stderr, Usage usage) {
+    Ending ending, int exitCode, String trace, Content output, HeadAndTail stderr, Usage usage) {
 
   /** Whether the program ended by itself, or at which limit it was stopped. */
   public enum Ending {
@@ -20,7 +20,16 @@ public record Execution(
   }
 
   /** The peak memory is the resident set, which only Linux reports. */
-  public record Usage(long cpuMs, long wallMs, OptionalLong memoryKb) {}
+  public record Usage(long cpuMs, long wallNanos, OptionalLong memoryKb) {
+    /** A run inside a shared JVM has no figures of its own but the time that it took. */
+    public static Usage ofWarmRun(long nanos) {
+      return new Usage(nanos / 1_000_000, nanos, OptionalLong.empty());
+    }
+
+    public long wallMs() {
+      return wallNanos / 1_000_000;
+    }
+  }
 
   /** Whether it ended inside its limits and without an exception, whatever its exit code. */
   public boolean finished() {
@@ -29,9 +38,5 @@ public record Execution(
 
   public boolean succeeded() {
     return finished() && exitCode == 0;
-  }
-
-  Execution with(Ending otherEnding, Content otherOutput) {
-    return new Execution(otherEnding, exitCode, trace, otherOutput, stderr, usage);
   }
 }

@@ -43,10 +43,10 @@ public final class FreshProgram implements Program {
     Capture output = new Capture(workspace.newPath("output"), limits.outputBytes());
     try (Child child = start(arguments, folder, ProcessBuilder.Redirect.from(stdin.toFile()))) {
       child.sendOutputTo(output);
-      Execution run =
-          child.await(
-              limits, () -> output.overflowed() || files.outputSize(folder) > limits.outputBytes());
-      return run.with(run.ending(), files.collect(output.content(), folder));
+      return child.await(
+          limits,
+          () -> output.overflowed() || files.outputSize(folder) > limits.outputBytes(),
+          () -> files.collect(output.content(), folder));
     }
   }
 
@@ -71,10 +71,12 @@ public final class FreshProgram implements Program {
   }
 
   /**
-   * Runs it on the harness's own streams with no limit of time, and returns whether it ended well.
-   * It stays in the terminal's process group, so that it can read the keyboard.
+   * Runs it on the harness's own streams with no limit of time. It stays in the terminal's process
+   * group, so that it can read the keyboard.
+   *
+   * @return the stack trace of a crash, which is empty for a mere exit code; none if it ended well
    */
-  public boolean runAtTerminal(Optional<Path> input, Workspace workspace)
+  public Optional<String> runAtTerminal(Optional<Path> input, Workspace workspace)
       throws IOException, InterruptedException {
     Path record = scratch.newPath(".run");
     ProcessBuilder builder = new ProcessBuilder(commandForRecord.apply(record)).inheritIO();
@@ -96,11 +98,12 @@ public final class FreshProgram implements Program {
           "kill " + process.pid() + "\n",
           StandardOpenOption.CREATE,
           StandardOpenOption.APPEND);
-      boolean endedWell = process.waitFor() == 0 && new RunRecord(record).trace().isEmpty();
+      int exitCode = process.waitFor();
+      String trace = new RunRecord(record).trace();
       try (InputStream written = files.collect(Content.EMPTY, folder).open()) {
         written.transferTo(System.out);
       }
-      return endedWell;
+      return exitCode == 0 && trace.isEmpty() ? Optional.empty() : Optional.of(trace);
     } finally {
       process.descendants().forEach(ProcessHandle::destroyForcibly);
       process.destroyForcibly();

@@ -1,6 +1,9 @@
 package gallop.run;
 
+import gallop.problem.Comparison;
+import gallop.problem.Content;
 import gallop.problem.Settings;
+import java.util.Optional;
 
 /**
  * What one run may use.
@@ -8,10 +11,21 @@ import gallop.problem.Settings;
  * @param wallMs the backstop for a program that waits and so uses no CPU time
  */
 public record Limits(long cpuMs, long wallMs, long outputBytes) {
-  public static final long MOST_OUTPUT = 256L << 20;
+  private static final long LEAST_OUTPUT = 256 << 10;
+  private static final long MOST_OUTPUT = 256L << 20;
 
-  public static Limits ofSolution(Settings settings, long outputBytes) {
-    return new Limits(settings.timeAllowedMs(), 2 * settings.timeAllowedMs() + 1000, outputBytes);
+  /** The answer, where the output must be much like it, lets endless output be stopped early. */
+  public static Limits ofSolution(Settings settings, Optional<Content> answer) {
+    Comparison rules = settings.comparison();
+    long output = MOST_OUTPUT;
+    if (settings.outputLimitKb().isPresent()) {
+      output = settings.outputLimitKb().get() << 10;
+    } else if (answer.isPresent() && rules.tolerance().isEmpty()) {
+      boolean mayPad =
+          rules.mode() == Comparison.Mode.TOKENS || rules.mode() == Comparison.Mode.TOKEN_LINES;
+      output = Math.max(LEAST_OUTPUT, (mayPad ? 32 : 2) * answer.get().size());
+    }
+    return new Limits(settings.timeAllowedMs(), 2 * settings.timeAllowedMs() + 1000, output);
   }
 
   public static Limits ofHelper(Settings settings) {

@@ -1,6 +1,8 @@
 package gallop.run;
 
 import gallop.problem.Content;
+import gallop.problem.Role;
+import gallop.problem.Settings;
 import java.io.IOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -14,6 +16,13 @@ import java.util.Optional;
  */
 record NamedFiles(Optional<String> input, Optional<String> output, boolean strict) {
   static final NamedFiles NONE = new NamedFiles(Optional.empty(), Optional.empty(), false);
+
+  static NamedFiles of(Role role, Settings settings) {
+    boolean solves = role == Role.SOLUTION || role == Role.REFERENCE;
+    return solves
+        ? new NamedFiles(settings.inputFile(), settings.outputFile(), role == Role.SOLUTION)
+        : NONE;
+  }
 
   /** Puts the input where the program looks for it, and returns the file to use as stdin. */
   Path offer(Path inputFile, Path folder) throws IOException {

@@ -1,5 +1,9 @@
 package gallop.run;
 
+import gallop.compile.Classes;
+import gallop.compile.CompileException;
+import gallop.compile.ProblemClasses;
+import gallop.compile.Source;
 import gallop.problem.Problem;
 import gallop.problem.Role;
 import gallop.problem.Settings;
@@ -8,63 +12,29 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/**
- * Compiles the programs of one problem, each when it is first needed, and builds their commands.
- */
-public final class Programs {
-
+/** Builds the command of each of a problem's programs. */
+public record Programs(Problem problem, ProblemClasses classes, Scratch scratch) {
   private static final List<String> HELPER_FLAGS = List.of("-XX:+UseSerialGC", "-Xss256m", "-ea");
 
-  private final Problem problem;
-  private final Settings settings;
-  private final Source solution;
-  private final Scratch scratch;
-  private final Map<Role, Classes> compiled = new EnumMap<>(Role.class);
-
-  public Programs(Problem problem, Source solution, Scratch scratch) {
-    this.problem = problem;
-    this.settings = problem.settings();
-    this.solution = solution;
-    this.scratch = scratch;
-    if (settings.whyNoJvmFits().isPresent()) {
-      throw badSetting(settings.whyNoJvmFits().get());
-    } else if (settings.release().orElse(0) > newestRelease()) {
-      throw badSetting(
-          "java = "
-              + settings.release().get()
-              + " is newer than this JDK, "
-              + newestRelease()
-              + "; lower it, or point JAVA_HOME at a newer JDK");
+  public static Programs of(Problem problem, Source solution, Scratch scratch) {
+    Optional<String> fault = problem.settings().whyNoJvmFits();
+    if (fault.isPresent()) {
+      throw new SetupException(Problem.settingsFile(problem.folder()), fault.get());
     }
-  }
-
-  public static int newestRelease() {
-    return Runtime.version().feature();
-  }
-
-  private SetupException badSetting(String causeAndRemedy) {
-    return new SetupException(Problem.settingsFile(problem.folder()), causeAndRemedy);
-  }
-
-  public Problem problem() {
-    return problem;
-  }
-
-  public Scratch scratch() {
-    return scratch;
+    return new Programs(problem, new ProblemClasses(problem, solution), scratch);
   }
 
   /** The start of a command that runs this JDK's java with the flags, as on a judge's server. */
   public static List<String> java(List<String> flags) {
     List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     Collections.addAll(
         command,
+        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
         "-Duser.language=en",
         "-Duser.country=US",
         "-Duser.language.format=en",
@@ -86,69 +56,45 @@ public final class Programs {
     return command;
   }
 
-  /**
-   * The classes of a role that is a Java file. Helpers are never submitted, so any release does.
-   */
-  public Classes classes(Role role) throws CompileException, IOException {
-    if (!compiled.containsKey(role)) {
-      try {
-        CompileCache cache = CompileCache.ofUser();
-        compiled.put(
-            role,
-            role == Role.SOLUTION
-                ? cache.compile(solution, settings.release().orElse(newestRelease()))
-                : cache.compile(Source.read(problem.javaFile(role)), newestRelease()));
-      } catch (CompileException e) {
-        throw e.in(role);
-      }
+  public List<String> jvmFlags(Role role) {
+    Settings settings = problem.settings();
+    if (role == Role.SOLUTION) {
+      return settings.judge().jvmFlags(settings.memoryLimitKb());
     }
-    return compiled.get(role);
-  }
-
-  public FreshProgram solution(List<String> extraFlags) throws CompileException, IOException {
-    List<String> flags = new ArrayList<>(settings.judge().jvmFlags(settings.memoryLimitKb()));
-    flags.addAll(extraFlags);
-    return inJvm(
-        Role.SOLUTION, flags, new NamedFiles(settings.inputFile(), settings.outputFile(), true));
+    return Stream.concat(HELPER_FLAGS.stream(), settings.judge().properties().stream()).toList();
   }
 
   public Optional<FreshProgram> helper(Role role) throws CompileException, IOException {
-    String command = settings.commands().get(role);
-    if (command != null) {
-      // The arguments go in as "$@", so that no path is ever read as shell code.
-      List<String> shell = Scratch.bash("-c", command + " \"$@\"", role.toString());
-      return Optional.of(
-          new FreshProgram(
-              scratch, record -> shell, Optional.of(problem.folderOf(role)), NamedFiles.NONE));
-    } else if (!problem.has(role)) {
-      return Optional.empty();
+    String command = problem.settings().commands().get(role);
+    if (command == null) {
+      return problem.has(role) ? Optional.of(inJvm(role, List.of())) : Optional.empty();
     }
-    NamedFiles files =
-        role == Role.REFERENCE
-            ? new NamedFiles(settings.inputFile(), settings.outputFile(), false)
-            : NamedFiles.NONE;
-    List<String> flags = new ArrayList<>(HELPER_FLAGS);
-    flags.addAll(settings.judge().properties());
-    return Optional.of(inJvm(role, flags, files));
+    // The arguments go in as "$@", so that no path is ever read as shell code.
+    List<String> shell = Scratch.bash("-c", command + " \"$@\"", role.toString());
+    return Optional.of(
+        new FreshProgram(
+            scratch, record -> shell, Optional.of(problem.folderOf(role)), NamedFiles.NONE));
   }
 
-  private FreshProgram inJvm(Role role, List<String> flags, NamedFiles files)
+  /** The program of a role that is a Java file. */
+  public FreshProgram inJvm(Role role, List<String> extraFlags)
       throws CompileException, IOException {
-    Classes classes = classes(role);
+    Classes program = classes.of(role);
     Path classPath = scratch.newPath("-" + role);
-    classes.unpack(classPath);
+    program.unpack(classPath);
     String launcher = Launcher.class.getName();
     new Classes(launcher, Map.of(launcher.replace('.', '/'), Scratch.resource("Launcher.class")))
         .unpack(classPath);
     return new FreshProgram(
         scratch,
         record -> {
-          List<String> command = java(flags);
+          List<String> command = java(jvmFlags(role));
+          command.addAll(extraFlags);
           Collections.addAll(
-              command, "-cp", classPath.toString(), launcher, record.toString(), classes.entry());
+              command, "-cp", classPath.toString(), launcher, record.toString(), program.entry());
           return command;
         },
         Optional.empty(),
-        files);
+        NamedFiles.of(role, problem.settings()));
   }
 }

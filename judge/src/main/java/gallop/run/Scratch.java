@@ -2,13 +2,12 @@ package gallop.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gallop.problem.SafeFiles;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileAttribute;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -19,8 +18,6 @@ import java.util.concurrent.atomic.AtomicLong;
  * run still going when this closes or the harness dies.
  */
 public final class Scratch implements AutoCloseable {
-  static final FileAttribute<?> OWNER_ONLY =
-      PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
 
   private final Path folder;
   private final Process sweeper;
@@ -34,7 +31,7 @@ public final class Scratch implements AutoCloseable {
             .toAbsolutePath()
             .resolve("gallop-" + ProcessHandle.current().pid() + "-" + System.nanoTime());
     String sweep = new String(resource("sweep.sh"), UTF_8);
-    Files.createDirectory(folder, OWNER_ONLY);
+    Files.createDirectory(folder, SafeFiles.OWNER_ONLY);
     sweeper =
         new ProcessBuilder(bash("-c", sweep, "sweep.sh", folder.toString()))
             .redirectOutput(ProcessBuilder.Redirect.DISCARD)

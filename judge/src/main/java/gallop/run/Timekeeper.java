@@ -11,8 +11,9 @@ public final class Timekeeper {
   /** How many times the backstop a program that is still working may take. */
   public static final int LONGEST_REPRIEVE = 5;
 
-  private static final long WINDOW_MS = 500;
-  private static final long LEAST_WORK_MS = WINDOW_MS / 20;
+  // A program is at work if it gets this much CPU time within a window.
+  static final long WINDOW_MS = 500;
+  static final long LEAST_WORK_MS = WINDOW_MS / 20;
 
   private final Limits limits;
   private long windowStartWallMs;

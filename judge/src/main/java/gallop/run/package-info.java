@@ -1,2 +1,2 @@
-/** Compiles a program, with a cache, and runs it as one process under limits. */
+/** Runs one program as a process under limits. All that differs between systems is here. */
 package gallop.run;

@@ -1,106 +1,112 @@
 package gallop.stress;
 
+import gallop.compile.CompileException;
+import gallop.input.Generator;
+import gallop.input.Input;
+import gallop.input.Recipe;
 import gallop.problem.Content;
 import gallop.problem.Role;
-import gallop.run.Clip;
-import gallop.run.Execution;
+import gallop.run.Programs;
+import gallop.run.Scratch;
 import gallop.run.Workspace;
-import gallop.stress.draws.Tape;
-import gallop.stress.worker.Attempt;
-import gallop.stress.worker.Generation;
-import gallop.stress.worker.Plan;
-import gallop.stress.worker.WorkerProcess;
 import gallop.verdict.CaseResult;
-import gallop.verdict.Outcome;
-import gallop.verdict.Ruling;
+import gallop.verdict.Judge;
 import gallop.verdict.Verdict;
+import gallop.warm.NeedsFreshJvm;
+import gallop.warm.WarmClasses;
+import gallop.warm.worker.Trial;
+import gallop.warm.worker.WarmPrograms;
+import gallop.warm.worker.WorkerProcess;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * Makes and judges inputs with a new JVM for each untouched program: the authority on every
  * verdict. Only draws that a plain generator could not be given come from a worker.
  */
 final class FreshRuns implements AutoCloseable {
-  private static final String CASE_NAME = "stress";
-
-  private final Cast cast;
+  private final Scratch scratch;
+  private final Judge judge;
+  private final Generator generator;
+  private final boolean seeded;
   private final WorkerProcess recorder;
-  private boolean recorderUnfit;
+  private volatile boolean canRecord;
 
-  FreshRuns(Cast cast) {
-    this.cast = cast;
-    recorder = cast.newGeneratorWorker();
-    recorderUnfit = !cast.canRecordDraws();
+  FreshRuns(
+      Programs programs, WarmPrograms warm, List<String> generatorArguments, Consumer<String> notes)
+      throws CompileException, IOException {
+    scratch = programs.scratch();
+    judge = Judge.fresh(programs, List.of(), true, notes);
+    generator =
+        new Generator(
+            programs.helper(Role.GENERATOR).orElseThrow(), judge.settings(), generatorArguments);
+    seeded = warm.generator().map(WarmClasses::seeded).orElse(true);
+    canRecord = warm.generator().isPresent();
+    recorder = warm.newGeneratorWorker();
   }
 
-  Finding run(Plan plan) throws IOException, InterruptedException {
-    if (!cast.canRepeat(plan)) {
-      Optional<Attempt> recorded = record(plan);
-      if (recorded.isPresent()) {
-        return judge(recorded.get());
-      }
-    }
-    Plan plain = plan.unedited();
-    try (Workspace workspace = cast.scratch().newWorkspace()) {
-      Generation generation = cast.generation();
-      Execution made =
-          cast.generator()
-              .run(
-                  generation.arguments(plan.seed()), Content.EMPTY, generation.limits(), workspace);
-      if (!made.succeeded()) {
-        Outcome outcome = Outcome.ofFailedHelper(Role.GENERATOR, made, generation.limits());
-        return finding(Attempt.of(plain, Optional.empty(), Tape.EMPTY, Verdict.FAIL), outcome);
-      }
-      return judge(
-          Attempt.of(plain, Optional.of(generation.input(made)), Tape.EMPTY, Verdict.UNCHECKED));
-    }
+  boolean canRecord() {
+    return canRecord;
   }
 
-  /** The plan's input with its draws, unjudged, unless the generator cannot run in a worker. */
-  Optional<Attempt> record(Plan plan) throws IOException, InterruptedException {
-    if (recorderUnfit) {
+  /** Whether the untouched generator can make a recipe's input again. */
+  boolean canRepeat(Recipe recipe) {
+    return seeded && !recipe.isEdited();
+  }
+
+  Trial run(Recipe recipe) throws IOException, InterruptedException {
+    List<CaseResult> failure = new ArrayList<>();
+    Optional<Input> input = generate(recipe, !canRepeat(recipe), failure::add);
+    return input.isPresent()
+        ? judge(input.get())
+        : new Trial(Input.none(canRecord ? recipe : recipe.unedited()), failure.get(0));
+  }
+
+  /** Where draws are to be recorded and cannot be, the input is that of the seed alone. */
+  Optional<Input> generate(Recipe recipe, boolean recorded, Consumer<CaseResult> failure)
+      throws IOException, InterruptedException {
+    if (recorded && canRecord) {
+      synchronized (recorder) {
+        try {
+          return recorder.generate(recipe, failure);
+        } catch (NeedsFreshJvm e) {
+          canRecord = false;
+        }
+      }
+    }
+    try (Workspace workspace = scratch.newWorkspace()) {
+      return Optional.of(generator.generate(recipe.unedited(), workspace));
+    } catch (Generator.FailedException e) {
+      failure.accept(CaseResult.ofHelper(Role.GENERATOR, e.run, generator.limits(), Content.EMPTY));
       return Optional.empty();
     }
-    recorder.submit(plan.upTo(Plan.UNJUDGED));
-    Attempt made = recorder.next();
-    recorderUnfit = made.needsFreshJvm();
-    return recorderUnfit
-        ? Optional.empty()
-        : Optional.of(
-            new Attempt(
-                plan, made.input(), made.tape(), made.verdict(), 0, made.message(), made.worker()));
+  }
+
+  Trial judge(Input input) throws IOException, InterruptedException {
+    // A failure is shown and saved later, so its files stay until the scratch folder goes.
+    Workspace workspace = scratch.newWorkspace();
+    CaseResult result = judge.judge(input.content(), Optional.empty(), workspace);
+    if (result.verdict() == Verdict.AC) {
+      workspace.close();
+    }
+    return new Trial(input, result);
   }
 
   /** Does again what a worker has done, the generating too where that can be repeated. */
-  Finding repeat(Attempt warm) throws IOException, InterruptedException {
-    return cast.canRepeat(warm.plan()) ? run(warm.plan()) : judge(warm);
-  }
-
-  private Finding judge(Attempt made) throws IOException, InterruptedException {
-    if (made.input().isEmpty() || !made.plan().wantsVerdictOn(made.input().get())) {
-      Ruling ruling = new Ruling(made.verdict(), made.message());
-      return finding(
-          made,
-          new Outcome(ruling, Optional.empty(), Optional.empty(), new Clip(), Optional.empty()));
+  Trial repeat(Trial warm) throws IOException, InterruptedException {
+    Input input = warm.input();
+    boolean madeNone = input.content().size() == 0 && warm.result().usage().isEmpty();
+    if (!madeNone && !canRepeat(input.recipe())) {
+      return judge(input);
     }
-    // A failure's answer may be saved later, so its files stay until the scratch folder goes.
-    Workspace workspace = cast.scratch().newWorkspace();
-    Outcome outcome = cast.referee().judge(made.input().get(), Optional.empty(), workspace);
-    cast.noteSubstance(outcome);
-    Finding finding =
-        finding(Attempt.of(made.plan(), made.input(), made.tape(), outcome.verdict()), outcome);
-    if (!outcome.verdict().blamesSolution()) {
-      workspace.close();
-    }
-    return finding;
-  }
-
-  private static Finding finding(Attempt attempt, Outcome outcome) throws IOException {
-    Content input = attempt.input().orElse(Content.EMPTY);
-    return new Finding(
-        attempt, CaseResult.of(CASE_NAME, input, outcome, List.of()), outcome.answer());
+    Trial again = run(input.recipe());
+    // An untouched generator leaves no record of its draws, so the worker's is kept.
+    return again.input().content().sameAs(input.content())
+        ? new Trial(input, again.result())
+        : again;
   }
 
   @Override

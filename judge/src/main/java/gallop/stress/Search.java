@@ -1,124 +1,236 @@
 package gallop.stress;
 
+import gallop.input.Recipe;
 import gallop.run.Tasks;
-import gallop.stress.worker.Attempt;
-import gallop.stress.worker.Plan;
-import gallop.stress.worker.Worker;
 import gallop.verdict.Verdict;
+import gallop.warm.NeedsFreshJvm;
+import gallop.warm.worker.Trial;
+import gallop.warm.worker.WarmPrograms;
+import gallop.warm.worker.WorkerProcess;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Future;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
 /**
- * Judges run after run on several lanes, until one stops it or the time is up. Runs are dealt out
- * in order and every run before a stop is finished, so the first stop is the same for any number of
- * lanes.
+ * Looks for the first failure, with a lane on each core: warm while that can be trusted, and then
+ * with fresh JVMs. Only a fresh JVM's failure counts.
  */
 final class Search {
-  /**
-   * Why the search cannot go on as it is: a failure, a reason to distrust warm runs, or both.
-   *
-   * @param distrust the reason, or nothing
-   */
-  record Stop(long run, Optional<Finding> failure, String distrust) {}
-
   private static final long PROGRESS_MS = 200;
-  private static final int MOST_HANGS_ON_EDITS = 3;
+  private static final int LARGEST_BATCH = 256;
+  private static final long BATCH_NANOS = 20_000_000;
+  private static final int FIRST_AUDITED = 3;
   private static final int SAME_INPUT_RUNS_WARM = 1000;
   private static final int SAME_INPUT_RUNS_FRESH = 20;
+  private static final long NEVER = Long.MAX_VALUE;
 
-  private final Cast cast;
   private final StressOptions options;
+  private final WarmPrograms workers;
+  private final FreshRuns fresh;
+  private final Schedule schedule;
   private final Tally tally;
-  private final boolean warm;
-  private final long firstRun;
-  private final Consumer<String> notes;
-  private final AtomicInteger hangsOnEdits = new AtomicInteger();
-  private long nextRun;
-  private volatile Optional<Stop> stop = Optional.empty();
+  private boolean warm;
+
+  // The earliest of each that the lanes have met.
+  private Optional<Trial> failure = Optional.empty();
+  private Optional<String> whyNotWarm;
+  private long firstFreshRun;
 
   Search(
-      Cast cast,
       StressOptions options,
-      Tally tally,
-      boolean warm,
-      long firstRun,
-      Consumer<String> notes) {
-    this.cast = cast;
+      WarmPrograms workers,
+      FreshRuns fresh,
+      Schedule schedule,
+      Tally tally) {
     this.options = options;
+    this.workers = workers;
+    this.fresh = fresh;
+    this.schedule = schedule;
     this.tally = tally;
-    this.warm = warm;
-    this.firstRun = firstRun;
-    this.notes = notes;
-    nextRun = firstRun;
+    whyNotWarm = options.fork() ? Optional.empty() : workers.whyNotWarm();
+    warm = !options.fork() && whyNotWarm.isEmpty();
+    firstFreshRun = warm ? NEVER : 0;
   }
 
-  Optional<Stop> run(Consumer<StressResult.Progress> progress)
+  /** False if any part of the search had to use fresh JVMs. */
+  boolean wasWarm() {
+    return warm;
+  }
+
+  Optional<Trial> run(Consumer<StressResult.Progress> progress, Consumer<String> notes)
       throws IOException, InterruptedException {
-    List<Lane> lanes = new ArrayList<>();
-    List<Future<Void>> tasks = new ArrayList<>();
+    if (warm) {
+      runLanes(0, progress);
+      // Compiled code is quicker and has smaller frames; these inputs are where that hides most.
+      for (Trial pass : tally.largestAndSlowest()) {
+        if (failure.isEmpty()) {
+          audit(pass);
+        }
+      }
+      warm = whyNotWarm.isEmpty() || failedRun() < firstFreshRun;
+    }
+    if (!warm) {
+      whyNotWarm.ifPresent(
+          why -> notes.accept(why + "; going on with fresh JVMs, which are slower"));
+      tally.countOnly(firstFreshRun);
+      runLanes(firstFreshRun, progress);
+    }
+    failure.ifPresent(found -> tally.countOnly(found.run() + 1));
+    return failure;
+  }
+
+  private void runLanes(long firstRun, Consumer<StressResult.Progress> progress)
+      throws IOException, InterruptedException {
+    schedule.start(firstRun, failedRun());
+    List<WorkerProcess> started = new ArrayList<>();
+    List<Future<Void>> lanes = new ArrayList<>();
     try {
       for (int i = 0; i < Math.min(options.jobs(), options.runs()); i++) {
-        Lane lane = new Lane(this, cast, tally);
-        lanes.add(lane);
-        tasks.add(Tasks.start(warm ? lane::searchWarm : lane::searchFresh));
+        WorkerProcess worker = workers.newWorker(); // It starts only when it is used.
+        started.add(worker);
+        lanes.add(Tasks.start(() -> lane(worker)));
       }
-      for (Future<Void> task : tasks) {
-        while (!Tasks.endsWithin(task, PROGRESS_MS)) {
+      for (Future<Void> lane : lanes) {
+        while (!Tasks.endsWithin(lane, PROGRESS_MS)) {
           progress.accept(tally.progress());
         }
-        Tasks.await(task);
+        Tasks.await(lane);
       }
-      return stop;
     } finally {
-      tasks.forEach(task -> task.cancel(true));
-      lanes.forEach(Lane::close);
+      lanes.forEach(lane -> lane.cancel(true));
+      started.forEach(WorkerProcess::close);
     }
   }
 
-  /** Deals out the next runs: at most the given number, and none when the search is over. */
-  synchronized List<Plan> deal(int most) {
-    List<Plan> plans = new ArrayList<>();
-    if (tally.runsOfOneInput() < (warm ? SAME_INPUT_RUNS_WARM : SAME_INPUT_RUNS_FRESH)
-        && wants(nextRun)) {
-      boolean edges =
-          options.edges() && cast.canRecordDraws() && hangsOnEdits.get() < MOST_HANGS_ON_EDITS;
-      while (plans.size() < most && nextRun < options.runs()) {
-        plans.add(Plan.of(options.seed(), nextRun++, edges));
+  private Void lane(WorkerProcess worker) throws IOException, InterruptedException {
+    schedule.pause(); // The first run waits for start-up.
+    runBatch(deal(1), worker);
+    schedule.resume();
+    // Warm batches grow while they are quick, so that the pipe costs little and the end stays near.
+    int size = 1;
+    for (List<Recipe> batch = deal(size); !batch.isEmpty(); batch = deal(size)) {
+      long start = System.nanoTime();
+      runBatch(batch, worker);
+      boolean quick = warm && System.nanoTime() - start < BATCH_NANOS;
+      size = quick ? Math.min(2 * size, LARGEST_BATCH) : (size + 1) / 2;
+    }
+    return null;
+  }
+
+  private List<Recipe> deal(int most) {
+    boolean pointless =
+        tally.runsOfOneInput() >= (warm ? SAME_INPUT_RUNS_WARM : SAME_INPUT_RUNS_FRESH);
+    return pointless
+        ? List.of()
+        : schedule.deal(most, options.edges() && fresh.canRecord() && !tally.hasTooManyHangs());
+  }
+
+  private void runBatch(List<Recipe> batch, WorkerProcess worker)
+      throws IOException, InterruptedException {
+    for (Recipe recipe : batch) {
+      if (warm) {
+        worker.submit(recipe);
+      } else {
+        runFresh(recipe);
       }
     }
-    return plans;
-  }
-
-  /** Whether a run still matters. The first always does, however short the time. */
-  boolean wants(long run) {
-    return stop.isPresent()
-        ? run < stop.get().run()
-        : run == firstRun || tally.millis() < options.millis();
-  }
-
-  synchronized void stopAt(Stop found) {
-    if (stop.isEmpty() || found.run() < stop.get().run()) {
-      stop = Optional.of(found);
+    for (Optional<Recipe> next = worker.peek(); next.isPresent(); next = worker.peek()) {
+      if (schedule.wants(next.get().run())) {
+        takeWarm(next.get(), worker);
+      } else {
+        worker.discard(recipe -> !schedule.wants(recipe.run()));
+      }
     }
   }
 
-  /** Whether the attempt says nothing: a helper failed on draws that it might never have got. */
-  boolean drops(Attempt attempt) {
-    if (attempt.verdict() != Verdict.FAIL || !attempt.plan().isEdited()) {
-      return false;
+  private void runFresh(Recipe recipe) throws IOException, InterruptedException {
+    Trial trial = fresh.run(recipe);
+    if (saysNothing(trial)) {
+      tally.leaveOut(trial);
+      runFresh(recipe.unedited());
+    } else if (trial.verdict() == Verdict.AC) {
+      tally.add(trial);
+    } else {
+      fail(trial);
     }
-    if (attempt.worker() == Worker.State.STUCK
-        && hangsOnEdits.incrementAndGet() == MOST_HANGS_ON_EDITS) {
-      notes.accept(
-          "no more draws are pushed to their bounds: on such inputs "
-              + attempt.message()
-              + " within a second");
+  }
+
+  private void takeWarm(Recipe recipe, WorkerProcess worker)
+      throws IOException, InterruptedException {
+    Trial trial;
+    try {
+      trial = worker.next();
+    } catch (NeedsFreshJvm e) {
+      distrust(recipe.run(), e.getMessage());
+      return;
     }
-    return true;
+    // The first few runs, then runs 8, 64, 512 and so on.
+    long run = recipe.run();
+    boolean sampled =
+        run < FIRST_AUDITED
+            || (Long.bitCount(run) == 1 && Long.numberOfTrailingZeros(run) % 3 == 0);
+    if (saysNothing(trial)) {
+      tally.leaveOut(trial);
+      worker.submit(recipe.unedited());
+    } else if ((trial.verdict() == Verdict.AC && !sampled) || audit(trial)) {
+      tally.add(trial);
+    }
+  }
+
+  /** A helper failed on draws that it might never have got, before the solution had any part. */
+  private static boolean saysNothing(Trial trial) {
+    return trial.input().recipe().isEdited() && trial.result().usage().isEmpty();
+  }
+
+  /** Has fresh JVMs do a warm trial again, and returns whether both are passes. */
+  private boolean audit(Trial trial) throws IOException, InterruptedException {
+    schedule.pause();
+    Trial again = fresh.repeat(trial);
+    schedule.resume();
+    if (again.verdict() != Verdict.AC && !saysNothing(again)) {
+      fail(again);
+    }
+    String disagree = "warm and fresh runs disagree: ";
+    if (!trial.input().content().sameAs(again.input().content())) {
+      distrust(trial.run(), disagree + "for the same seed the generator printed another input");
+    } else if (trial.verdict() != again.verdict()) {
+      distrust(
+          trial.run(),
+          disagree
+              + "run "
+              + (trial.run() + 1)
+              + " was "
+              + trial.verdict()
+              + " warm and "
+              + again.verdict()
+              + " in a fresh JVM");
+    } else if (saysNothing(again)) {
+      distrust(trial.run(), disagree + "in a fresh JVM " + again.result().judgement().message());
+    } else {
+      return trial.verdict() == Verdict.AC;
+    }
+    return false;
+  }
+
+  private synchronized long failedRun() {
+    return failure.map(Trial::run).orElse(NEVER);
+  }
+
+  private synchronized void fail(Trial trial) {
+    if (trial.run() < failedRun()) {
+      failure = Optional.of(trial);
+    }
+    schedule.stopAt(trial.run());
+  }
+
+  private synchronized void distrust(long run, String why) {
+    if (run < firstFreshRun) {
+      firstFreshRun = run;
+      whyNotWarm = Optional.of(why);
+    }
+    schedule.stopAt(run);
   }
 }

@@ -1,113 +1,159 @@
 package gallop.stress;
 
+import gallop.compile.CompileException;
+import gallop.problem.CaseWriter;
+import gallop.problem.Content;
 import gallop.problem.Problem;
-import gallop.run.CompileException;
+import gallop.problem.Role;
+import gallop.problem.SetupException;
 import gallop.run.Programs;
-import gallop.stress.worker.Attempt;
+import gallop.verdict.CaseResult;
+import gallop.verdict.Judgement;
 import gallop.verdict.Verdict;
+import gallop.warm.worker.Trial;
+import gallop.warm.worker.WarmPrograms;
+import gallop.warm.worker.WorkerProcess;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HexFormat;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import java.util.zip.CRC32;
 
-/** A whole stress run: search warm while that can be trusted, then fresh, then shrink. */
+/** A whole stress run: search, shrink what was found, and save it. */
 public final class Stress {
   private static final int SAME_INPUT_RUNS = 4;
+  private static final int FEW_RUNS = 100;
+  private static final long LEAST_PATIENCE_MS = 100;
 
-  private final Problem problem;
-  private final Cast cast;
+  private final Programs programs;
   private final StressOptions options;
   private final Consumer<String> notes;
 
   /** Notes are what the user should know about how the run is going. */
-  public Stress(Programs programs, StressOptions options, Consumer<String> notes)
-      throws CompileException, IOException {
+  public Stress(Programs programs, StressOptions options, Consumer<String> notes) {
+    this.programs = programs;
     this.options = options;
     this.notes = notes;
-    problem = programs.problem();
-    cast = new Cast(programs, options.generatorArguments());
+    Problem problem = programs.problem();
+    if (!problem.has(Role.GENERATOR)) {
+      throw new SetupException(
+          problem.javaFile(Role.GENERATOR),
+          "no such file; write one that prints an input for the seed in args[0]");
+    } else if (Stream.of(Role.REFERENCE, Role.CHECKER, Role.INTERACTOR).noneMatch(problem::has)) {
+      throw new SetupException(
+          problem.javaFile(Role.REFERENCE),
+          "no such file; write a slow, plainly right solution there, or a Checker.java");
+    } else if (problem.has(Role.INTERACTOR) && problem.has(Role.REFERENCE)) {
+      notes.accept("the reference is not used, as the problem is interactive");
+    }
   }
 
-  /** Calls shrinking once, with the size of the failing input, if there is one to shrink. */
-  public StressResult run(
-      Consumer<StressResult.Progress> progress, Consumer<StressResult.Size> shrinking)
-      throws IOException, InterruptedException {
-    Tally tally = new Tally();
-    String distrust = options.fork() ? "" : cast.whyNotWarm();
-    boolean warm = !options.fork() && distrust.isEmpty();
-    Optional<Search.Stop> stop = Optional.empty();
-    if (warm) {
-      stop = new Search(cast, options, tally, true, 0, notes).run(progress);
-      // The warm passes count even if the search goes on with fresh JVMs, so they are audited then
-      // too.
-      if (stop.flatMap(Search.Stop::failure).isEmpty()) {
-        Optional<Search.Stop> audited = auditExtremes(tally);
-        if (stop.isEmpty() || audited.flatMap(Search.Stop::failure).isPresent()) {
-          stop = audited;
-        }
+  public StressResult run(Consumer<StressResult.Progress> progress, Runnable shrinking)
+      throws CompileException, IOException, InterruptedException {
+    programs.classes().of(Role.SOLUTION); // Its errors come before any helper's.
+    WarmPrograms workers = new WarmPrograms(programs, options.generatorArguments());
+    try (FreshRuns fresh = new FreshRuns(programs, workers, options.generatorArguments(), notes)) {
+      Tally tally = new Tally();
+      Schedule schedule = new Schedule(options);
+      Search search = new Search(options, workers, fresh, schedule, tally);
+      Optional<Trial> found = search.run(progress, notes);
+      StressResult.Progress searched = tally.progress();
+      tally.notes().forEach(notes);
+      Optional<Counterexample> failure = Optional.empty();
+      if (found.isPresent()) {
+        shrinking.run();
+        failure =
+            Optional.of(
+                shrinkAndSave(
+                    found.get(),
+                    fresh,
+                    search.wasWarm() ? Optional.of(workers.newWorker()) : Optional.empty()));
+      } else if (schedule.isTimeUp() && searched.runs() < Math.min(FEW_RUNS, options.runs())) {
+        notes.accept(
+            "warning: only "
+                + searched.runs()
+                + " runs fit in the time, too few to prove much; raise --time");
       }
-      distrust = stop.map(Search.Stop::distrust).orElse("");
-      warm = distrust.isEmpty();
+      Judgement judgement =
+          failure.isPresent() ? failure.get().smallest().result().judgement() : judgePasses(tally);
+      return new StressResult(
+          judgement.verdict(),
+          judgement.message(),
+          searched,
+          options.seed(),
+          search.wasWarm(),
+          failure);
     }
-    if (!distrust.isEmpty()) {
-      notes.accept(distrust + "; going on with fresh JVMs, which are slower");
-    }
-    if (!warm && stop.flatMap(Search.Stop::failure).isEmpty()) {
-      long firstRun = stop.map(Search.Stop::run).orElse(0L);
-      tally.countOnly(firstRun);
-      stop = new Search(cast, options, tally, false, firstRun, notes).run(progress);
-    }
-    if (stop.isEmpty()) {
-      return passUnlessHollow(tally, warm);
-    }
-
-    Finding found = stop.get().failure().orElseThrow();
-    tally.countOnly(stop.get().run() + 1);
-    StressResult.Progress searched = tally.progress();
-    shrinking.accept(StressResult.Size.of(found.input()));
-    StressResult.Failure failure =
-        new Reduction(cast, problem, options.shrinkMillis(), notes).reduce(found, warm);
-    return new StressResult(
-        found.verdict(),
-        failure.result().ruling().message(),
-        searched,
-        options.seed(),
-        warm,
-        Optional.of(failure));
-  }
-
-  /** Compiled code is quicker and has smaller frames; these inputs are where that hides most. */
-  private Optional<Search.Stop> auditExtremes(Tally tally)
-      throws IOException, InterruptedException {
-    try (FreshRuns fresh = new FreshRuns(cast)) {
-      for (Attempt attempt : tally.largestAndSlowest()) {
-        Optional<Search.Stop> stop = Lane.audit(attempt, fresh);
-        if (stop.isPresent()) {
-          return stop;
-        }
-      }
-    }
-    return Optional.empty();
   }
 
   /** Thousands of passes prove nothing if the input was always the same, or the answer empty. */
-  private StressResult passUnlessHollow(Tally tally, boolean warm) {
+  private Judgement judgePasses(Tally tally) {
     long same = tally.runsOfOneInput();
     String repeats =
         "the generator printed the same input for "
             + same
             + " seeds; draw from new Random(Long.parseLong(args[0]))";
-    String fault = "";
     if (same >= SAME_INPUT_RUNS) {
-      fault = repeats;
-    } else if (!cast.sawSubstance()) {
-      fault =
-          "the reference printed nothing on any input that a fresh JVM judged; fill it in, or flush"
-              + " its output";
+      return new Judgement(Verdict.FAIL, repeats);
+    } else if (!tally.sawAnswer()) {
+      return new Judgement(
+          Verdict.FAIL,
+          "the reference printed nothing on any input; fill it in, or flush its output");
     } else if (same > 1) {
       notes.accept(repeats);
     }
-    Verdict verdict = fault.isEmpty() ? Verdict.AC : Verdict.FAIL;
-    return new StressResult(
-        verdict, fault, tally.progress(), options.seed(), warm, Optional.empty());
+    return Judgement.ACCEPTED;
+  }
+
+  /** The first form is saved before the shrinking starts, so that even kill -9 loses nothing. */
+  private Counterexample shrinkAndSave(Trial first, FreshRuns fresh, Optional<WorkerProcess> worker)
+      throws IOException, InterruptedException {
+    if (!first.verdict().blamesSolution()) {
+      return new Counterexample(first, Optional.empty(), first, Optional.empty());
+    }
+    Optional<Path> firstFile =
+        save(first.result().evidence().input(), first.result().evidence().answer());
+    ShrinkJob job = new ShrinkJob(first, fresh, options.shrinkMillis(), notes);
+    // Most timeouts on small inputs are endless loops, and those show long before the limit.
+    long patienceMs =
+        first.verdict() == Verdict.TLE
+            ? Math.max(LEAST_PATIENCE_MS, programs.problem().settings().timeAllowedMs() / 20)
+            : Long.MAX_VALUE;
+    Trial smallest =
+        worker.isPresent() ? job.shrinkWarm(worker.get(), patienceMs) : job.shrinkFresh();
+    if (job.unconfirmed().isPresent()) {
+      save(job.unconfirmed().get().content(), Optional.empty())
+          .ifPresent(
+              file ->
+                  notes.accept(
+                      "the smallest input so far is saved as "
+                          + file
+                          + "; there was no time to confirm it, so run 'test'"));
+    }
+    CaseResult.Evidence evidence = smallest.result().evidence();
+    return new Counterexample(
+        first,
+        firstFile,
+        smallest,
+        smallest.equals(first) || firstFile.isEmpty()
+            ? firstFile
+            : save(evidence.input(), evidence.answer()));
+  }
+
+  /** The name comes from the input, so finding the same failure again adds no file. */
+  private Optional<Path> save(Content input, Optional<Content> answer) throws IOException {
+    CRC32 checksum = new CRC32();
+    checksum.update(input.bytes());
+    String name = "stress/" + HexFormat.of().toHexDigits(checksum.getValue(), 6);
+    try {
+      return Optional.of(
+          new CaseWriter(programs.problem().tests()).save(name, input, answer).input());
+    } catch (IOException e) {
+      // A folder that cannot be written costs a note, not the finding.
+      notes.accept("the case was not saved: " + SetupException.describe(e));
+      return Optional.empty();
+    }
   }
 }

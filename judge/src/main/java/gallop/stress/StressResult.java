@@ -1,11 +1,6 @@
 package gallop.stress;
 
-import gallop.problem.Content;
-import gallop.stress.worker.Attempt;
-import gallop.verdict.CaseResult;
 import gallop.verdict.Verdict;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Optional;
 
 /**
@@ -20,7 +15,7 @@ public record StressResult(
     Progress progress,
     long seed,
     boolean warm,
-    Optional<Failure> failure) {
+    Optional<Counterexample> failure) {
 
   public static StressResult notRun(Verdict verdict, String why, long seed, boolean warm) {
     return new StressResult(
@@ -33,27 +28,4 @@ public record StressResult(
    * @param distinct the different inputs; an estimate unless distinctExact
    */
   public record Progress(long runs, double seconds, long distinct, boolean distinctExact) {}
-
-  /**
-   * A failure that a fresh JVM has shown.
-   *
-   * @param generatorSeed the generator's seed in the run that found it
-   * @param edited whether that run's draws were pushed toward their bounds
-   * @param file where it was saved, if the solution is at fault and the folder can be written
-   */
-  public record Failure(
-      CaseResult result,
-      Content input,
-      int generatorSeed,
-      boolean edited,
-      Size found,
-      Size shrunk,
-      Optional<Path> file) {}
-
-  /** The size of an input. */
-  public record Size(int tokens, long bytes) {
-    static Size of(Content input) throws IOException {
-      return new Size(Attempt.tokens(input), input.size());
-    }
-  }
 }

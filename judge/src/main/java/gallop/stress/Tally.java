@@ -1,32 +1,44 @@
 package gallop.stress;
 
-import gallop.stress.worker.Attempt;
+import gallop.verdict.Judge;
+import gallop.verdict.RunErrors;
+import gallop.warm.worker.Trial;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SplittableRandom;
 import java.util.stream.Stream;
 
-/** What is known of the passing runs, in memory that does not grow with their number. */
+/** What is known of the runs that did not fail, in memory that does not grow with their number. */
 final class Tally {
   private static final int MOST_HASHES = 1 << 15;
+  private static final int MOST_NOTES = 8;
+  private static final int MOST_HANGS = 3;
 
   private final long startNanos = System.nanoTime();
   // The hashes of all inputs that end in droppedBits zero bits: a fair sample of the distinct ones.
   private final Set<Long> hashes = new HashSet<>();
   private int droppedBits;
   private long runs;
-  private Attempt largest;
-  private Attempt slowest;
+  private Trial largest;
+  private Trial slowest;
+  private final Set<String> notes = new LinkedHashSet<>();
+  private boolean sawAnswer;
+
   // Edited draws vary even where the generator ignores its seed, so these count plain runs only.
   private long plainRuns;
   private long firstPlainHash;
   private boolean varied;
 
-  synchronized void add(Attempt pass) throws IOException {
-    long hash = hash(pass.input().orElseThrow().bytes());
+  private long leftOut;
+  private Trial firstLeftOut;
+  private int hangs;
+
+  synchronized void add(Trial pass) throws IOException {
+    long hash = pass.input().hash();
     runs++;
     if (Long.numberOfTrailingZeros(hash) >= droppedBits
         && hashes.add(hash)
@@ -34,7 +46,7 @@ final class Tally {
       droppedBits++;
       hashes.removeIf(kept -> Long.numberOfTrailingZeros(kept) < droppedBits);
     }
-    if (!pass.plan().isEdited()) {
+    if (!pass.input().recipe().isEdited()) {
       if (plainRuns++ == 0) {
         firstPlainHash = hash;
       }
@@ -43,26 +55,60 @@ final class Tally {
     if (largest == null || isLarger(pass, largest)) {
       largest = pass;
     }
-    if (slowest == null || pass.nanos() > slowest.nanos()) {
+    if (slowest == null || nanos(pass) > nanos(slowest)) {
       slowest = pass;
+    }
+    sawAnswer |= !pass.result().notes().contains(Judge.EMPTY_ANSWER);
+    for (String note : pass.result().notes()) {
+      if (notes.size() < MOST_NOTES && !note.equals(Judge.EMPTY_ANSWER)) {
+        notes.add(note);
+      }
     }
   }
 
   /** A tie goes to the earlier run, whichever lane came first. */
-  private static boolean isLarger(Attempt a, Attempt b) {
-    long difference = a.input().orElseThrow().size() - b.input().orElseThrow().size();
-    return difference > 0 || (difference == 0 && a.plan().run() < b.plan().run());
+  private static boolean isLarger(Trial a, Trial b) {
+    long difference = a.input().content().size() - b.input().content().size();
+    return difference > 0 || (difference == 0 && a.run() < b.run());
   }
 
-  private static long hash(byte[] bytes) {
-    long hash = bytes.length;
-    for (byte b : bytes) {
-      hash = Long.rotateLeft((hash ^ b) * 0x9E3779B97F4A7C15L, 23);
+  private static long nanos(Trial pass) {
+    return pass.result().usage().orElseThrow().wallNanos();
+  }
+
+  synchronized void leaveOut(Trial trial) {
+    leftOut++;
+    hangs += trial.result().judgement().message().contains(RunErrors.HANG) ? 1 : 0;
+    if (firstLeftOut == null || trial.run() < firstLeftOut.run()) {
+      firstLeftOut = trial;
     }
-    return new SplittableRandom(hash).nextLong();
   }
 
-  synchronized List<Attempt> largestAndSlowest() {
+  /** Whether pushed draws cost more time than they are worth. */
+  synchronized boolean hasTooManyHangs() {
+    return hangs >= MOST_HANGS;
+  }
+
+  /** What the passes had to say, and what was left out. */
+  synchronized List<String> notes() {
+    List<String> all = new ArrayList<>(notes);
+    if (leftOut > 0) {
+      all.add(
+          leftOut
+              + (leftOut == 1 ? " pushed input was" : " pushed inputs were")
+              + " left out, and plain draws used instead; on the first, "
+              + firstLeftOut.result().judgement().message());
+    }
+    if (hasTooManyHangs()) {
+      all.add(
+          "no more draws were pushed to their bounds after a helper hung on "
+              + hangs
+              + " such inputs");
+    }
+    return all;
+  }
+
+  synchronized List<Trial> largestAndSlowest() {
     return Stream.of(largest, slowest).filter(Objects::nonNull).distinct().toList();
   }
 
@@ -71,17 +117,19 @@ final class Tally {
     return varied ? 0 : plainRuns;
   }
 
+  /** Whether any pass had an answer that a silent solution would have missed. */
+  synchronized boolean sawAnswer() {
+    return sawAnswer;
+  }
+
   /** Other lanes may have run ahead of the run at which a search stopped. */
   synchronized void countOnly(long firstRuns) {
     runs = firstRuns;
   }
 
-  long millis() {
-    return (System.nanoTime() - startNanos) / 1_000_000;
-  }
-
   synchronized StressResult.Progress progress() {
     long distinct = Math.min(runs, (long) hashes.size() << droppedBits);
-    return new StressResult.Progress(runs, millis() / 1000.0, distinct, droppedBits == 0);
+    long millis = (System.nanoTime() - startNanos) / 1_000_000;
+    return new StressResult.Progress(runs, millis / 1000.0, distinct, droppedBits == 0);
   }
 }

@@ -11,9 +11,9 @@ import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
-import gallop.run.Javac;
-import gallop.run.Programs;
-import gallop.run.Source;
+import gallop.compile.Javac;
+import gallop.compile.ProblemClasses;
+import gallop.compile.Source;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -31,7 +31,7 @@ final class Syntax {
 
   Syntax(Path file, String text) throws IOException {
     JavaFileObject source = new Source(file, new byte[0]).forJavac(text.replace('\uFEFF', ' '));
-    task = Javac.task(source, Programs.newestRelease(), Javac.onlyTheJdk(), diagnostics);
+    task = Javac.task(source, ProblemClasses.NEWEST_RELEASE, Javac.onlyTheJdk(), diagnostics);
     unit = task.parse().iterator().next();
     positions = Trees.instance(task).getSourcePositions();
   }

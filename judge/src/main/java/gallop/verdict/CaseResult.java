@@ -1,59 +1,60 @@
 package gallop.verdict;
 
 import gallop.problem.Content;
+import gallop.problem.Role;
 import gallop.run.Execution;
-import java.io.IOException;
+import gallop.run.HeadAndTail;
+import gallop.run.Limits;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
- * What is kept of one judged case: small, and independent of any file. A preview that would add
- * nothing is empty.
+ * What judging one input came to.
+ *
+ * @param usage the solution's; none if a helper failed before the solution ran
+ * @param notes what was tidied or assumed on the way, and warnings
  */
 public record CaseResult(
-    String name,
-    Ruling ruling,
-    Optional<Execution.Usage> usage,
-    List<String> notes,
-    Preview input,
-    Optional<Preview> expected,
-    Optional<Preview> output,
-    Preview stderr,
-    Optional<Preview> dialogue) {
+    Judgement judgement, Optional<Execution.Usage> usage, List<String> notes, Evidence evidence) {
+  /**
+   * What a person needs in order to mend a failure. It lasts only as long as its workspace.
+   *
+   * @param stderr that of the program to blame
+   */
+  public record Evidence(
+      Content input,
+      Optional<Content> answer,
+      Optional<Content> output,
+      HeadAndTail stderr,
+      Optional<HeadAndTail> dialogue) {
+    public static final Evidence NONE = of(Content.EMPTY, new HeadAndTail());
 
-  public static CaseResult of(String name, Content input, Outcome outcome, List<String> notes)
-      throws IOException {
-    boolean failed = outcome.verdict() != Verdict.AC;
-    boolean showOutput = failed && outcome.run().isPresent() && outcome.dialogue().isEmpty();
-    return new CaseResult(
-        name,
-        outcome.ruling(),
-        outcome.run().map(Execution::usage),
-        List.copyOf(notes),
-        failed ? Preview.of(input) : Preview.NONE,
-        showOutput && outcome.answer().isPresent()
-            ? Optional.of(Preview.of(outcome.answer().get()))
-            : Optional.empty(),
-        showOutput ? Optional.of(Preview.of(outcome.run().get().output())) : Optional.empty(),
-        Preview.of(outcome.stderr()),
-        failed ? outcome.dialogue().map(Preview::of) : Optional.empty());
+    static Evidence of(Content input, HeadAndTail stderr) {
+      return new Evidence(input, Optional.empty(), Optional.empty(), stderr, Optional.empty());
+    }
   }
 
-  /** What is worth keeping once the case has been shown. */
-  public CaseResult withoutPreviews() {
+  /** The result when a generator or a reference did not succeed. */
+  public static CaseResult ofHelper(Role role, Execution run, Limits limits, Content input) {
     return new CaseResult(
-        name,
-        ruling,
-        usage,
-        notes,
-        Preview.NONE,
+        RunErrors.ofHelper(role, run, limits),
         Optional.empty(),
-        Optional.empty(),
-        Preview.NONE,
-        Optional.empty());
+        List.of(),
+        Evidence.of(input, run.stderr()));
   }
 
   public Verdict verdict() {
-    return ruling.verdict();
+    return judgement.verdict();
+  }
+
+  /** What is worth keeping once the case has been shown. */
+  public CaseResult withoutEvidence() {
+    return new CaseResult(judgement, usage, notes, Evidence.NONE);
+  }
+
+  CaseResult withNote(String note) {
+    return new CaseResult(
+        judgement, usage, Stream.concat(notes.stream(), Stream.of(note)).toList(), evidence);
   }
 }

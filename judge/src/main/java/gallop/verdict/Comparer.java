@@ -26,9 +26,9 @@ final class Comparer {
     this.output = output;
   }
 
-  static Ruling compare(Comparison rules, Content answer, Content output) throws IOException {
+  static Judgement compare(Comparison rules, Content answer, Content output) throws IOException {
     if (answer.sameAs(output)) {
-      return Ruling.ACCEPTED;
+      return Judgement.ACCEPTED;
     }
     Comparer comparer = new Comparer(rules, answer, output);
     return rules.mode() == Comparison.Mode.EXACT
@@ -36,11 +36,11 @@ final class Comparer {
         : comparer.byTokens();
   }
 
-  private Ruling byTokens() throws IOException {
+  private Judgement byTokens() throws IOException {
     try (Tokens expected = new Tokens(answer);
         Tokens found = new Tokens(output)) {
       // A fault of layout counts only if no token differs, however much later.
-      Ruling layout = Ruling.ACCEPTED;
+      Judgement layout = Judgement.ACCEPTED;
       while (true) {
         expected.advance();
         found.advance();
@@ -84,7 +84,7 @@ final class Comparer {
     return rules.ignoreCase() && b >= 'A' && b <= 'Z' ? b - 'A' + 'a' : b;
   }
 
-  private Ruling wrongToken(Tokens expected, Tokens found) throws IOException {
+  private Judgement wrongToken(Tokens expected, Tokens found) throws IOException {
     // In a long token, the start of the quote moves up to the first byte that differs.
     int skip =
         Math.max(expected.length, found.length) > LONGEST_QUOTE ? commonPrefix(expected, found) : 0;
@@ -103,7 +103,7 @@ final class Comparer {
         && StringUtils.isAsciiPrintable(found.text())) {
       message += "; if the judge takes either case, set ignore-case = true";
     }
-    return ruling(
+    return judgement(
         Verdict.WA,
         message,
         place,
@@ -116,11 +116,11 @@ final class Comparer {
     return tokens.atEnd()
         ? ifAtEnd
         : (skip > 0 || tokens.continued ? "..." : "")
-            + Preview.decode(Arrays.copyOfRange(tokens.piece, skip, end))
+            + Content.decode(Arrays.copyOfRange(tokens.piece, skip, end))
             + (end < tokens.length ? "..." : "");
   }
 
-  private Ruling wrongGap(Tokens expected, Tokens found) throws IOException {
+  private Judgement wrongGap(Tokens expected, Tokens found) throws IOException {
     boolean byLines = expected.lineBreaks != found.lineBreaks;
     String gaps =
         byLines
@@ -133,7 +133,7 @@ final class Comparer {
                         : "a tab for a space")
                     + "?)";
     // The judges whose checkers the other modes follow have no PE.
-    return ruling(
+    return judgement(
         rules.mode() == Comparison.Mode.LINES ? Verdict.PE : Verdict.WA,
         place(found)
             + ": the tokens are right, but before "
@@ -153,17 +153,18 @@ final class Comparer {
     return "line " + tokens.line + (tokens.token > 1 ? ", token " + tokens.token : "");
   }
 
-  private static Ruling ruling(
+  private static Judgement judgement(
       Verdict verdict,
       String message,
       Tokens place,
       Difference.Excerpt expected,
       Difference.Excerpt found) {
-    return new Ruling(verdict, message, Optional.of(new Difference(place.line, expected, found)));
+    return new Judgement(
+        verdict, message, Optional.of(new Difference(place.line, expected, found)));
   }
 
   /** Only called when the two are known to differ. */
-  private Ruling firstDifferentByte() throws IOException {
+  private Judgement firstDifferentByte() throws IOException {
     try (InputStream expected = new BufferedInputStream(answer.open());
         InputStream found = new BufferedInputStream(output.open())) {
       long line = 1;
@@ -187,7 +188,7 @@ final class Comparer {
               + name(a)
               + ", found "
               + name(b);
-      return new Ruling(
+      return new Judgement(
           Verdict.WA,
           message,
           Optional.of(
@@ -204,7 +205,7 @@ final class Comparer {
       case '\n' -> "a line break";
       case '\r' -> "a carriage return";
       case ' ' -> "a space";
-      default -> Preview.decode(new byte[] {(byte) b});
+      default -> Content.decode(new byte[] {(byte) b});
     };
   }
 }

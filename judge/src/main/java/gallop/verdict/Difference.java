@@ -6,8 +6,8 @@ import java.util.Arrays;
 
 /** The first place where an output differs from the answer, with its neighbours on the line. */
 public record Difference(long line, Excerpt expected, Excerpt found) {
-  /** A piece of one line, in three parts. Dots stand for what was cut off. */
-  public record Excerpt(String before, String marked, String after) {
+  /** A piece of one line, in three parts around the offset. Dots stand for what was cut off. */
+  public record Excerpt(long offset, String before, String marked, String after) {
     private static final int REACH = 24;
     private static final int LONGEST_MARK = 40;
 
@@ -27,9 +27,10 @@ public record Difference(long line, Excerpt expected, Excerpt found) {
       boolean cutBefore = start == 0 && offset > back;
       boolean cutAfter = end == markEnd + REACH;
       return new Excerpt(
-          (cutBefore ? "..." : "") + Preview.decode(Arrays.copyOfRange(window, start, back)),
-          Preview.decode(Arrays.copyOfRange(window, back, markEnd)),
-          Preview.decode(Arrays.copyOfRange(window, markEnd, end)) + (cutAfter ? "..." : ""));
+          offset,
+          (cutBefore ? "..." : "") + Content.decode(Arrays.copyOfRange(window, start, back)),
+          Content.decode(Arrays.copyOfRange(window, back, markEnd)),
+          Content.decode(Arrays.copyOfRange(window, markEnd, end)) + (cutAfter ? "..." : ""));
     }
 
     private static boolean isLineEnd(byte b) {

@@ -7,24 +7,22 @@ import gallop.run.Dialogue;
 import gallop.run.Execution;
 import gallop.run.FreshProgram;
 import gallop.run.Limits;
-import gallop.run.Program;
 import gallop.run.Timekeeper;
 import gallop.run.Workspace;
 import java.io.IOException;
+import java.util.List;
 import java.util.Optional;
 
 /** Judges a dialogue with an interactor. The side that failed first gets the blame. */
-public record Interaction(Settings settings, FreshProgram solution, FreshProgram interactor) {
-  Outcome judge(
-      Content input,
-      Optional<Content> answer,
-      Optional<? extends Program> checker,
-      Workspace workspace)
+public record Interaction(FreshProgram solution, FreshProgram interactor) {
+  /** The answer is empty if there is none. */
+  CaseResult judge(
+      Judge judge, Content input, Content answer, Workspace workspace, List<String> notes)
       throws IOException, InterruptedException {
-    Content expected = answer.orElse(Content.EMPTY);
-    Arbiter arbiter =
-        new Arbiter(Role.INTERACTOR, settings, input, Content.EMPTY, expected, workspace);
-    Limits limits = Limits.ofSolution(settings, Limits.MOST_OUTPUT);
+    Settings settings = judge.settings();
+    CheckerCall call =
+        new CheckerCall(Role.INTERACTOR, settings, input, Content.EMPTY, answer, workspace);
+    Limits limits = Limits.ofSolution(settings, Optional.empty());
     // The interactor spends most of its time waiting, and must outlast the solution's backstop.
     Limits helper = Limits.ofHelper(settings);
     Limits patient =
@@ -34,54 +32,62 @@ public record Interaction(Settings settings, FreshProgram solution, FreshProgram
             helper.outputBytes());
     Dialogue dialogue =
         Dialogue.hold(
-            solution,
-            limits,
-            interactor,
-            arbiter.arguments(),
-            patient,
-            arbiter::accepts,
-            workspace);
+            solution, limits, interactor, call.arguments(), patient, call::accepts, workspace);
 
-    Ruling ruling = blame(dialogue, arbiter.ruling(dialogue.interactor()), limits);
-    Optional<Content> written = arbiter.written();
-    if (ruling.verdict() == Verdict.AC && checker.isPresent() && written.isPresent()) {
-      ruling = Arbiter.check(checker.get(), settings, input, written.get(), expected, workspace);
+    Judgement judgement =
+        blame(
+            dialogue,
+            call.judgement(dialogue.interactor(), notes::add),
+            RunErrors.ofSolution(dialogue.solution(), limits, settings));
+    Optional<Content> written = call.written();
+    if (judgement.verdict() == Verdict.AC && written.isPresent()) {
+      boolean wrote = written.get().size() > 0;
+      if (judge.checker().isPresent() || (wrote && answer.size() > 0)) {
+        judgement = judge.check(input, written.get(), Optional.of(answer), workspace, notes::add);
+      } else if (wrote) {
+        notes.add(
+            "warning: there is no checker and no answer for what the interactor wrote to OUTPUT");
+      } else if (answer.size() > 0) {
+        notes.add(
+            "the interactor wrote nothing to OUTPUT, so nothing was compared with the answer");
+      }
     }
     Execution blamed =
-        ruling.verdict() == Verdict.FAIL ? dialogue.interactor() : dialogue.solution();
-    return new Outcome(
-        ruling,
-        Optional.of(dialogue.solution()),
-        answer,
-        blamed.stderr(),
-        Optional.of(dialogue.transcript()));
+        judgement.verdict() == Verdict.FAIL ? dialogue.interactor() : dialogue.solution();
+    return new CaseResult(
+        judgement,
+        Optional.of(dialogue.solution().usage()),
+        notes,
+        new CaseResult.Evidence(
+            input,
+            Optional.empty(),
+            Optional.empty(),
+            blamed.stderr(),
+            Optional.of(dialogue.transcript())));
   }
 
-  private Ruling blame(Dialogue dialogue, Ruling said, Limits limits) {
+  private static Judgement blame(Dialogue dialogue, Judgement said, Optional<Judgement> error) {
     if (dialogue.interactorEndedFirst() && said.verdict() != Verdict.AC) {
       return said;
-    }
-    Execution played = dialogue.solution();
-    Optional<Ruling> fault = Faults.ofSolution(played, limits, settings);
-    if (fault.isEmpty()) {
+    } else if (error.isEmpty()) {
       // An interactor that trips over the end of its input was still waiting for an answer.
       boolean tripped = said.verdict() == Verdict.FAIL && dialogue.interactor().exitCode() == 1;
       return tripped
-          ? new Ruling(
+          ? new Judgement(
               Verdict.WA, "the solution ended before the dialogue was over; then " + said.message())
           : said;
-    } else if (played.ending() != Execution.Ending.WALL_LIMIT
-        || fault.get().verdict() != Verdict.TLE) {
-      return fault.get();
-    } else if (dialogue.interactor().usage().cpuMs() > played.usage().wallMs() / 2) {
-      return new Ruling(
-          Verdict.FAIL,
-          "the interactor was busy while the solution waited for it; look for an endless loop in"
-              + " it");
     }
-    return dialogue.interactorEndedFirst()
-        ? fault.get()
-        : new Ruling(
+    boolean waited =
+        error.get().verdict() == Verdict.TLE
+            && dialogue.solution().ending() == Execution.Ending.WALL_LIMIT;
+    if (!waited || dialogue.interactorEndedFirst()) {
+      return error.get();
+    }
+    return dialogue.interactorWasBusy()
+        ? new Judgement(
+            Verdict.FAIL,
+            "the interactor was busy while the solution waited for it; look for an endless loop in it")
+        : new Judgement(
             Verdict.TLE,
             "each side is waiting for the other: is a flush missing after a line is printed?");
   }

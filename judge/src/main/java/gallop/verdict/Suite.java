@@ -1,116 +1,119 @@
 package gallop.verdict;
 
+import gallop.compile.CompileException;
 import gallop.problem.Case;
 import gallop.problem.Content;
 import gallop.problem.Settings;
-import gallop.problem.Tidier;
-import gallop.run.CompileException;
 import gallop.run.Execution;
 import gallop.run.Programs;
 import gallop.run.Tasks;
 import gallop.run.Workspace;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
-import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.function.Consumer;
 
 /** Judges a list of cases in parallel, and hands the results over in the list's order. */
-public final class Suite {
-  private final Programs programs;
-  private final Settings settings;
-  private final boolean raw;
+public record Suite(Programs programs, boolean raw, int jobs) {
+  // A result holds its files until it is shown, so the jobs may run only this far ahead.
+  private static final int LEAD_PER_JOB = 16;
 
-  /** With raw set, case files are used byte for byte. */
-  public Suite(Programs programs, boolean raw) {
-    this.programs = programs;
-    this.settings = programs.problem().settings();
-    this.raw = raw;
+  /** Whoever shows the cases as they are judged. */
+  public interface Audience {
+    /** Called several times a second while the next result is not there yet. */
+    void waitingFor(Case next);
+
+    void show(Case judged, CaseResult result) throws IOException;
   }
 
-  /** Calls waiting several times a second while the next result is not there yet. */
-  public void judge(
-      List<Case> cases, int jobs, Consumer<CaseResult> results, Consumer<Case> waiting)
+  public SuiteResult judge(List<Case> cases, Audience audience)
       throws CompileException, IOException, InterruptedException {
-    Referee referee = Referee.fresh(programs, cases.stream().anyMatch(c -> c.answer().isEmpty()));
+    List<String> notes = new ArrayList<>();
+    Judge judge =
+        Judge.fresh(
+            programs, List.of(), cases.stream().anyMatch(c -> c.answer().isEmpty()), notes::add);
+    Optional<SavedAnswers> saved = SavedAnswers.among(cases, programs, notes::add);
+    List<CaseResult> results = new ArrayList<>();
+    List<Workspace> workspaces =
+        cases.stream().map(next -> programs.scratch().newWorkspace()).toList();
     ExecutorService pool = Executors.newFixedThreadPool(jobs);
     try {
       Queue<Future<CaseResult>> pending = new ArrayDeque<>();
-      for (Case next : cases) {
-        pending.add(pool.submit(() -> judge(referee, next)));
-      }
-      for (Case next : cases) {
-        while (!Tasks.endsWithin(pending.element(), 300)) {
-          waiting.accept(next);
+      for (int shown = 0; shown < cases.size(); shown++) {
+        while (pending.size() < Math.min(LEAD_PER_JOB * jobs, cases.size() - shown)) {
+          int next = shown + pending.size();
+          pending.add(
+              pool.submit(() -> judge(judge, saved, cases.get(next), workspaces.get(next))));
         }
-        results.accept(Tasks.await(pending.remove()));
+        while (!Tasks.endsWithin(pending.element(), 300)) {
+          audience.waitingFor(cases.get(shown));
+        }
+        CaseResult result = Tasks.await(pending.remove());
+        audience.show(cases.get(shown), result);
+        results.add(result.withoutEvidence());
+        workspaces.get(shown).close();
       }
     } finally {
       pool.shutdownNow();
     }
+    warnOfTotalTime(results, notes);
+    return new SuiteResult(
+        Verdict.ofAll(results.stream().map(CaseResult::verdict).toList()),
+        "",
+        cases,
+        results,
+        notes);
   }
 
-  private CaseResult judge(Referee referee, Case next) throws IOException, InterruptedException {
-    try (Workspace workspace = programs.scratch().newWorkspace()) {
-      List<String> notes = new ArrayList<>();
-      Content input = load(next.input(), workspace, notes::add);
-      Optional<Content> answer =
-          next.answer().isPresent()
-              ? Optional.of(load(next.answer().get(), workspace, notes::add))
-              : Optional.empty();
-      Outcome outcome =
-          new Referee(
-                  programs.problem().settingsFile().settingsOfCase(next.name()),
-                  referee.solution(),
-                  referee.reference(),
-                  referee.checker(),
-                  referee.interaction())
-              .judge(input, answer, workspace);
-      if (outcome.verdict() == Verdict.AC) {
-        warnWhereJudgesDiffer(outcome.run().orElseThrow().usage(), notes);
-        if (referee.acceptsSilence(outcome)) {
-          notes.add(
-              "warning: the answer is empty, so this passes any solution that prints nothing");
-        }
-      }
-      return CaseResult.of(next.name(), input, outcome, notes);
+  private CaseResult judge(
+      Judge shared, Optional<SavedAnswers> saved, Case next, Workspace workspace)
+      throws IOException, InterruptedException {
+    Judge judge = shared.with(programs.problem().settingsFile().settingsOfCase(next.name()), raw);
+    CaseResult result = judge.judge(Content.of(next.input()), next.readAnswer(), workspace);
+    if (saved.isPresent()) {
+      result = saved.get().review(next, result, judge, workspace);
     }
-  }
-
-  /** A case file as the solution is to see it. The file itself is never changed. */
-  public Content load(Path file, Workspace workspace, Consumer<String> notes) throws IOException {
-    if (raw || settings.comparison().mode().countsEveryByte() || Tidier.isClean(file)) {
-      return Content.of(file);
+    if (result.verdict() != Verdict.AC) {
+      return result;
     }
-    Path copy = workspace.newPath("tidy");
-    try (OutputStream out = Files.newOutputStream(copy)) {
-      Set<String> tidied = Tidier.copy(file, out);
-      if (!tidied.isEmpty()) {
-        notes.accept("tidied a copy of " + file.getFileName() + ": " + String.join(", ", tidied));
-      }
-    }
-    return Content.of(copy);
-  }
-
-  private void warnWhereJudgesDiffer(Execution.Usage usage, List<String> notes) {
-    if (usage.memoryKb().orElse(0) > settings.heapAllowedKb()) {
-      notes.add(
-          "warning: the heap fits the memory limit but the resident memory is over it; some judges"
-              + " count that");
+    Settings settings = judge.settings();
+    Execution.Usage usage = result.usage().orElseThrow();
+    if (usage.memoryKb().orElse(0) > Math.max(settings.memoryLimitKb(), settings.heapAllowedKb())) {
+      result =
+          result.withNote(
+              "warning: the heap fits the memory limit but the resident memory is over it; some judges count that");
     }
     if (usage.wallMs() > settings.timeAllowedMs()) {
-      notes.add(
-          "warning: the CPU time fits the limit but the wall time is over it; some judges count"
-              + " that");
+      result =
+          result.withNote(
+              "warning: the CPU time fits the limit but the wall time is over it; some judges count that");
+    }
+    return result;
+  }
+
+  private void warnOfTotalTime(List<CaseResult> results, List<String> notes) {
+    Settings settings = programs.problem().settings();
+    if (settings.judge().limitsTotalTime()) {
+      long total =
+          results.stream()
+              .flatMap(result -> result.usage().stream())
+              .mapToLong(Execution.Usage::cpuMs)
+              .sum();
+      if (total > settings.timeAllowedMs() && results.size() > 1) {
+        notes.add(
+            "the cases took "
+                + total
+                + " ms in total, and "
+                + settings.judge()
+                + ", as it is shipped, holds their sum to the limit of "
+                + settings.timeAllowedMs()
+                + " ms");
+      }
     }
   }
 }

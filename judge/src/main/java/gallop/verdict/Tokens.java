@@ -53,6 +53,17 @@ final class Tokens implements AutoCloseable {
     piece = new byte[Math.min(PIECE, buffer.length)];
   }
 
+  static boolean areNoneIn(Content text) throws IOException {
+    // Nearly every text starts with a token, which spares it a buffer.
+    if (text.size() > 0 && !isSpace(text.slice(0, 1)[0])) {
+      return false;
+    }
+    try (Tokens tokens = new Tokens(text)) {
+      tokens.advance();
+      return tokens.atEnd();
+    }
+  }
+
   void advance() throws IOException {
     lineBreaks = 0;
     blanks = 0;

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.gson.JsonObject;
-import gallop.stress.worker.Plan;
+import gallop.input.Recipe;
 import gallop.testing.Call;
 import gallop.testing.Folder;
 import java.io.IOException;
@@ -47,7 +47,7 @@ class StressCommandTest {
     sum.call("stress", "--seed", 5)
         .exits(1)
         .says("--seed 5", "generator seed", "  input\n    1000 0\n", "Shrunk from", "Saved as");
-    assertEquals(2, sum.files().stream().filter(name -> name.startsWith("tests/stress/")).count());
+    assertEquals(4, sum.files().stream().filter(name -> name.startsWith("tests/stress/")).count());
     sum.test("WA").says("expected 1000, found 0");
   }
 
@@ -169,7 +169,7 @@ class StressCommandTest {
     sum.helper(
         "Generator",
         "int seed = Integer.parseInt(args[0]); out.println((seed == %d ? 1000 : seed == %d ? 7 : 1) + \" \" + seed %% 10);"
-            .formatted(Plan.of(1, 4, false).seed(), Plan.of(1, 6, false).seed()));
+            .formatted(Recipe.of(1, 4, false).seed(), Recipe.of(1, 6, false).seed()));
     sum.solution(
         "long a = in.nextLong(); if (a == 7) System.setProperty(\"a\", \"b\");"
             + "out.println(a == 1000 && "

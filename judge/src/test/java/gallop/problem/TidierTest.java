@@ -3,15 +3,15 @@ package gallop.problem;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Set;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,11 +22,15 @@ class TidierTest {
 
   private String tidy(byte[] bytes) throws IOException {
     Path file = Files.write(temp.resolve("case"), bytes);
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
-    Set<String> tidied = Tidier.copy(file, out);
-    assertEquals(tidied.isEmpty(), Arrays.equals(bytes, out.toByteArray()));
-    assertTrue(tidied.isEmpty() || !Tidier.isClean(file));
-    return out.toString(ISO_8859_1);
+    List<String> notes = new ArrayList<>();
+    byte[] tidy =
+        Tidier.tidy(Content.of(file), Content.EMPTY, () -> temp.resolve("copy"), notes::add)
+            .bytes();
+    assertEquals(notes.isEmpty(), Arrays.equals(bytes, tidy));
+    assertArrayEquals(
+        tidy, Tidier.tidy(Content.of(bytes), Content.EMPTY, () -> file, note -> {}).bytes());
+    assertArrayEquals(bytes, Files.readAllBytes(file));
+    return new String(tidy, ISO_8859_1);
   }
 
   @ParameterizedTest

@@ -4,17 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import gallop.compile.Source;
+import gallop.input.Recipe;
 import gallop.problem.Content;
 import gallop.problem.Problem;
+import gallop.problem.Role;
 import gallop.run.Limits;
 import gallop.run.Programs;
 import gallop.run.Scratch;
-import gallop.run.Source;
-import gallop.stress.worker.Attempt;
-import gallop.stress.worker.Plan;
-import gallop.stress.worker.WorkerProcess;
 import gallop.testing.Folder;
 import gallop.verdict.Verdict;
+import gallop.warm.worker.Trial;
+import gallop.warm.worker.WarmPrograms;
+import gallop.warm.worker.WorkerProcess;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -97,12 +99,12 @@ class WarmAgainstFreshTest {
                 "new Thread(null, () -> out.println(-Thread.currentThread().getId()), \"\", 1 << 26).start();")
             .helper("Reference", "out.println(0);");
     try (Scratch scratch = new Scratch();
-        WorkerProcess worker = new Cast(programs(sum, scratch), List.of()).newWorker()) {
-      worker.submit(Plan.of(1, 0, false));
-      worker.submit(Plan.of(1, 1, false));
-      String first = worker.next().message();
+        WorkerProcess worker = new WarmPrograms(programs(sum, scratch), List.of()).newWorker()) {
+      worker.submit(Recipe.of(1, 0, false));
+      worker.submit(Recipe.of(1, 1, false));
+      String first = worker.next().result().judgement().message();
       assertTrue(first.contains("found -"), first);
-      assertEquals(first, worker.next().message());
+      assertEquals(first, worker.next().result().judgement().message());
     }
   }
 
@@ -155,8 +157,7 @@ class WarmAgainstFreshTest {
   }
 
   private static Programs programs(Folder folder, Scratch scratch) throws IOException {
-    return new Programs(
-        Problem.read(folder.path()), Source.read(folder.file("Main.java")), scratch);
+    return Programs.of(Problem.read(folder.path()), Source.read(folder.file("Main.java")), scratch);
   }
 
   private static String freshOutput(Folder folder) throws Exception {
@@ -165,7 +166,7 @@ class WarmAgainstFreshTest {
       Limits limits = Limits.ofHelper(programs.problem().settings());
       return new String(
           programs
-              .solution(List.of())
+              .inJvm(Role.SOLUTION, List.of())
               .run(List.of(), Content.EMPTY, limits, scratch.newWorkspace())
               .output()
               .bytes(),
@@ -176,13 +177,14 @@ class WarmAgainstFreshTest {
   /** Runs it several times in one worker, where leftovers would show, and once fresh. */
   private static Verdict agreedVerdict(Folder folder, int repeats) throws Exception {
     try (Scratch scratch = new Scratch()) {
-      Cast cast = new Cast(programs(folder, scratch), List.of());
-      try (WorkerProcess worker = cast.newWorker();
-          FreshRuns fresh = new FreshRuns(cast)) {
-        Verdict verdict = fresh.run(Plan.of(1, 0, false)).verdict();
+      Programs programs = programs(folder, scratch);
+      WarmPrograms workers = new WarmPrograms(programs, List.of());
+      try (WorkerProcess worker = workers.newWorker();
+          FreshRuns fresh = new FreshRuns(programs, workers, List.of(), note -> {})) {
+        Verdict verdict = fresh.run(Recipe.of(1, 0, false)).verdict();
         for (int run = 0; run < repeats; run++) {
-          worker.submit(Plan.of(1, run, false));
-          Attempt warm = worker.next();
+          worker.submit(Recipe.of(1, run, false));
+          Trial warm = worker.next();
           assertEquals(verdict, warm.verdict(), warm::toString);
         }
         return verdict;

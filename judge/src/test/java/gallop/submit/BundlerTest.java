@@ -6,9 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import gallop.run.Classes;
-import gallop.run.Javac;
-import gallop.run.Source;
+import gallop.compile.Classes;
+import gallop.compile.Javac;
+import gallop.compile.Source;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;

@@ -26,7 +26,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ComparerTest {
-  private static Ruling compare(String settings, String answer, String output) throws IOException {
+  private static Judgement compare(String settings, String answer, String output)
+      throws IOException {
     Comparison rules = new SettingsFile(Path.of("p"), settings).settings().comparison();
     return Comparer.compare(
         rules, Content.of(answer.translateEscapes()), Content.of(output.translateEscapes()));
@@ -122,25 +123,29 @@ class ComparerTest {
         IntStream.rangeClosed(1, 1_000_000)
             .mapToObj(Integer::toString)
             .collect(Collectors.joining(" "));
-    Ruling ruling = compare("", line, line.replace(" 700000 ", " 7 "));
-    assertEquals("line 1, token 700000: expected 700000, found 7", ruling.message());
+    Judgement judgement = compare("", line, line.replace(" 700000 ", " 7 "));
+    assertEquals("line 1, token 700000: expected 700000, found 7", judgement.message());
     assertEquals(
-        new Difference.Excerpt("...96 699997 699998 699999 ", "7", " 700001 700002 700003 70..."),
-        ruling.difference().orElseThrow().found());
+        new Difference.Excerpt(
+            line.indexOf(" 700000 ") + 1,
+            "...96 699997 699998 699999 ",
+            "7",
+            " 700001 700002 700003 70..."),
+        judgement.difference().orElseThrow().found());
   }
 
   @Test
   void aDifferenceInALongTokenIsMarkedWhereItIs() throws IOException {
-    Ruling ruling =
+    Judgement judgement =
         compare(
             "", "0\\n" + "a".repeat(3000) + "b".repeat(50), "0\\n" + "a".repeat(3000) + "c\\r\\n");
-    assertEquals("line 2: expected ..." + "b".repeat(40) + "..., found ...c", ruling.message());
+    assertEquals("line 2: expected ..." + "b".repeat(40) + "..., found ...c", judgement.message());
     assertEquals(
         new Difference(
             2,
-            new Difference.Excerpt("..." + "a".repeat(24), "b".repeat(40), "b".repeat(10)),
-            new Difference.Excerpt("..." + "a".repeat(24), "c", "")),
-        ruling.difference().orElseThrow());
+            new Difference.Excerpt(3002, "..." + "a".repeat(24), "b".repeat(40), "b".repeat(10)),
+            new Difference.Excerpt(3002, "..." + "a".repeat(24), "c", "")),
+        judgement.difference().orElseThrow());
   }
 
   @Test
@@ -152,11 +157,11 @@ class ComparerTest {
   @Test
   void excerptsKeepToTheirLine() throws IOException {
     assertEquals(
-        new Difference.Excerpt("2 ", "4", " 5"),
+        new Difference.Excerpt(4, "2 ", "4", " 5"),
         compare("", "1\\n2 3 5\\n6", "1\\n2 4 5\\n6").difference().orElseThrow().found());
     assertEquals(
         new Difference(
-            1, new Difference.Excerpt("a", "b", "c"), new Difference.Excerpt("a", "", "")),
+            1, new Difference.Excerpt(1, "a", "b", "c"), new Difference.Excerpt(1, "a", "", "")),
         compare("compare=exact", "abc", "a").difference().orElseThrow());
   }
 

@@ -1,0 +1,2 @@
+/** Turns sources into classes, with a cache. */
+package gallop.compile;

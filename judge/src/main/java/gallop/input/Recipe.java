@@ -1,0 +1,32 @@
+package gallop.input;
+
+import gallop.input.draws.Draws;
+import gallop.input.draws.Tape;
+import java.util.SplittableRandom;
+
+/**
+ * How to make one input.
+ *
+ * @param run its number in the search
+ * @param seed the generator's first argument
+ * @param script draws that replace the generator's first ones
+ */
+public record Recipe(long run, int seed, Draws.Mode mode, Tape script) {
+  private static final int EDGE_EVERY = 3;
+
+  /** The seed is scrambled: Random's first draws are nearly alike for seeds that count upward. */
+  public static Recipe of(long searchSeed, long run, boolean edges) {
+    long stream = new SplittableRandom(searchSeed).nextLong();
+    int seed = new SplittableRandom(stream + run).nextInt() >>> 1;
+    boolean pushed = edges && run % EDGE_EVERY == EDGE_EVERY - 1;
+    return new Recipe(run, seed, pushed ? Draws.Mode.EDGES : Draws.Mode.NATURAL, Tape.EMPTY);
+  }
+
+  public boolean isEdited() {
+    return mode != Draws.Mode.NATURAL || script.length() > 0;
+  }
+
+  public Recipe unedited() {
+    return new Recipe(run, seed, Draws.Mode.NATURAL, Tape.EMPTY);
+  }
+}

@@ -1,0 +1,162 @@
+package gallop.stress;
+
+import gallop.input.Input;
+import gallop.input.Recipe;
+import gallop.input.shrink.Candidates;
+import gallop.input.shrink.Shrinker;
+import gallop.run.Tasks;
+import gallop.verdict.Verdict;
+import gallop.warm.NeedsFreshJvm;
+import gallop.warm.worker.Trial;
+import gallop.warm.worker.WorkerProcess;
+import java.io.IOException;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
+import java.util.function.Consumer;
+
+/** Runs the shrinker on one failure, within its time, and has a fresh JVM confirm the result. */
+final class ShrinkJob {
+  private static final int GUESSES_WARM = 4000;
+  private static final int GUESSES_FRESH = 20;
+  // Ctrl-C has to end the harness within a second.
+  private static final long LAST_CONFIRMATION_MS = 550;
+
+  private final Trial first;
+  private final FreshRuns fresh;
+  private final Consumer<String> notes;
+  private final long deadlineNanos;
+  private boolean interrupted;
+  private boolean outOfTime;
+  private Optional<Input> unconfirmed = Optional.empty();
+
+  ShrinkJob(Trial first, FreshRuns fresh, long millis, Consumer<String> notes) {
+    this.first = first;
+    this.fresh = fresh;
+    this.notes = notes;
+    deadlineNanos = System.nanoTime() + millis * 1_000_000;
+  }
+
+  /** The smallest input so far, if Ctrl-C left no time to confirm it. */
+  Optional<Input> unconfirmed() {
+    return unconfirmed;
+  }
+
+  /** Closes the worker. A solution that takes longer there than the patience is taken for TLE. */
+  Trial shrinkWarm(WorkerProcess worker, long patienceMs) throws IOException, InterruptedException {
+    Input best;
+    try (worker) {
+      best =
+          withinTime(
+              new Candidates(first.input(), new InWorker(worker, first.verdict(), patienceMs)),
+              GUESSES_WARM);
+    }
+    if (best.content().sameAs(first.input().content())) {
+      return first;
+    }
+    Optional<Trial> confirmed = confirm(best);
+    if (confirmed.isEmpty()) {
+      unconfirmed = Optional.of(best);
+      return first;
+    } else if (confirmed.get().verdict() == first.verdict()) {
+      return confirmed.get();
+    } else if (first.verdict() != Verdict.TLE) {
+      notes.accept("warm and fresh runs disagree on the shrunk input, so it is set aside");
+    }
+    return interrupted || outOfTime ? first : shrinkFresh();
+  }
+
+  Trial shrinkFresh() throws IOException, InterruptedException {
+    // A fresh generator leaves no record of its draws, so a worker makes the same input again.
+    Input start = first.input();
+    Optional<Input> again =
+        start.tape().length() == 0 && fresh.canRecord()
+            ? fresh.generate(start.recipe(), true, failure -> {})
+            : Optional.empty();
+    if (again.isPresent() && again.get().hash() == start.hash()) {
+      start = again.get();
+    }
+    Map<Long, Trial> failures = new ConcurrentHashMap<>(Map.of(start.hash(), first));
+    Candidates.Subject subject =
+        new Candidates.Subject() {
+          @Override
+          public Optional<Input> generate(Recipe recipe) throws IOException, InterruptedException {
+            return fresh.generate(recipe, !fresh.canRepeat(recipe), failure -> {});
+          }
+
+          @Override
+          public boolean fails(Input input) throws IOException, InterruptedException {
+            Trial trial = fresh.judge(input);
+            if (trial.verdict() == first.verdict()) {
+              failures.put(input.hash(), trial);
+            }
+            return trial.verdict() == first.verdict();
+          }
+        };
+    return failures.get(withinTime(new Candidates(start, subject), GUESSES_FRESH).hash());
+  }
+
+  /** A candidate that cannot run warm is passed over. */
+  private record InWorker(WorkerProcess worker, Verdict verdict, long patienceMs)
+      implements Candidates.Subject {
+    @Override
+    public Optional<Input> generate(Recipe recipe) throws IOException, InterruptedException {
+      try {
+        return worker.generate(recipe, failure -> {});
+      } catch (NeedsFreshJvm e) {
+        return Optional.empty();
+      }
+    }
+
+    @Override
+    public boolean fails(Input input) throws IOException, InterruptedException {
+      try {
+        return worker.judge(input, patienceMs) == verdict;
+      } catch (NeedsFreshJvm e) {
+        return false;
+      }
+    }
+  }
+
+  private Input withinTime(Candidates candidates, int guesses) throws IOException {
+    if (candidates.best().tape().length() == 0) {
+      notes.accept(
+          "cannot shrink, as the generator's draws cannot be recorded; this is the smallest failure of a short further search");
+    }
+    Future<Void> task =
+        Tasks.start(
+            () -> {
+              new Shrinker(candidates, guesses).shrink();
+              return null;
+            });
+    try {
+      if (Tasks.endsWithin(task, Math.max(0, (deadlineNanos - System.nanoTime()) / 1_000_000))) {
+        Tasks.await(task);
+      } else {
+        outOfTime = true;
+        notes.accept("shrinking ran out of time; --shrink-time gives it more");
+      }
+    } catch (InterruptedException e) {
+      interrupted = true;
+      notes.accept("shrinking was interrupted");
+    } finally {
+      task.cancel(true);
+    }
+    return candidates.best();
+  }
+
+  /** Returns nothing if Ctrl-C leaves no time for it. */
+  private Optional<Trial> confirm(Input best) throws IOException {
+    Future<Trial> task = Tasks.start(() -> fresh.judge(best));
+    try {
+      return !interrupted || Tasks.endsWithin(task, LAST_CONFIRMATION_MS)
+          ? Optional.of(Tasks.await(task))
+          : Optional.empty();
+    } catch (InterruptedException e) {
+      return Optional.empty();
+    } finally {
+      task.cancel(true);
+    }
+  }
+}

@@ -1,2 +1,0 @@
-/** Rewrites a program's classes once, so that one JVM can run it again and again. */
-package gallop.stress.rewrite;

@@ -1,2 +1,0 @@
-/** The worker JVM, the harness's handle on it, and the two messages that pass between them. */
-package gallop.stress.worker;

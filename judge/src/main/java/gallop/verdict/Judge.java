@@ -1,0 +1,128 @@
+package gallop.verdict;
+
+import gallop.compile.CompileException;
+import gallop.problem.Content;
+import gallop.problem.Problem;
+import gallop.problem.Role;
+import gallop.problem.Settings;
+import gallop.problem.Tidier;
+import gallop.run.Execution;
+import gallop.run.FreshProgram;
+import gallop.run.Limits;
+import gallop.run.Program;
+import gallop.run.Programs;
+import gallop.run.Workspace;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * Judges one input. Tests, fresh stress runs and warm ones all get their verdicts here.
+ *
+ * @param raw whether inputs and answers are used byte for byte
+ */
+public record Judge(
+    Settings settings,
+    boolean raw,
+    Program solution,
+    Optional<? extends Program> reference,
+    Optional<? extends Program> checker,
+    Optional<Interaction> interaction) {
+  public static final String EMPTY_ANSWER =
+      "warning: the answer is empty, so this passes any solution that prints nothing";
+
+  /** Compiles what is needed. A reference that no input needs is left alone, finished or not. */
+  public static Judge fresh(
+      Programs programs, List<String> extraFlags, boolean needsAnswers, Consumer<String> warnings)
+      throws CompileException, IOException {
+    Problem problem = programs.problem();
+    FreshProgram solution = programs.inJvm(Role.SOLUTION, extraFlags);
+    Optional<Interaction> interaction =
+        programs.helper(Role.INTERACTOR).map(interactor -> new Interaction(solution, interactor));
+    Optional<FreshProgram> reference =
+        needsAnswers && interaction.isEmpty() ? programs.helper(Role.REFERENCE) : Optional.empty();
+    if (problem.has(Role.CHECKER)
+        && interaction.isPresent()
+        && problem.settings().protocol() == Settings.Protocol.KATTIS) {
+      warnings.accept("the checker is not used, as a Kattis interactor decides alone");
+    } else if (problem.has(Role.CHECKER) && needsAnswers && reference.isEmpty()) {
+      warnings.accept(
+          "where there is no answer, the checker gets an empty ANSWER file and must decide without it");
+    }
+    return new Judge(
+        problem.settings(), false, solution, reference, programs.helper(Role.CHECKER), interaction);
+  }
+
+  Judge with(Settings other, boolean rawFiles) {
+    return new Judge(other, rawFiles, solution, reference, checker, interaction);
+  }
+
+  public CaseResult judge(Content given, Optional<Content> givenAnswer, Workspace workspace)
+      throws IOException, InterruptedException {
+    List<String> notes = new ArrayList<>();
+    Content input = tidy(given, Content.EMPTY, workspace, notes::add);
+    Optional<Content> answer = givenAnswer;
+    if (interaction.isPresent()) {
+      Content expected = tidy(answer.orElse(Content.EMPTY), Content.EMPTY, workspace, notes::add);
+      return interaction.get().judge(this, input, expected, workspace, notes);
+    } else if (answer.isEmpty() && reference.isPresent()) {
+      Limits limits = Limits.ofHelper(settings);
+      Execution run = reference.get().run(List.of(), input, limits, workspace);
+      if (!run.succeeded()) {
+        return CaseResult.ofHelper(Role.REFERENCE, run, limits, input);
+      }
+      answer = Optional.of(run.output());
+    }
+    Limits limits = Limits.ofSolution(settings, checker.isPresent() ? Optional.empty() : answer);
+    Execution run = solution.run(List.of(), input, limits, workspace);
+    if (givenAnswer.isPresent()) {
+      answer = Optional.of(tidy(givenAnswer.get(), run.output(), workspace, notes::add));
+    }
+    Optional<Judgement> error = RunErrors.ofSolution(run, limits, settings);
+    Judgement judgement =
+        error.isPresent() ? error.get() : check(input, run.output(), answer, workspace, notes::add);
+    if (judgement.verdict().blamesSolution()) {
+      judgement = judgement.withHint(Hints.forFailure(judgement, run, answer, settings));
+    } else if (judgement.verdict() == Verdict.AC
+        && answer.isPresent()
+        && Tokens.areNoneIn(run.output())
+        && Tokens.areNoneIn(answer.get())) {
+      notes.add(EMPTY_ANSWER);
+    }
+    return new CaseResult(
+        judgement,
+        Optional.of(run.usage()),
+        notes,
+        new CaseResult.Evidence(
+            input, answer, Optional.of(run.output()), run.stderr(), Optional.empty()));
+  }
+
+  /** An input as the programs are to see it, or the answer for an output. */
+  public Content tidy(Content text, Content output, Workspace workspace, Consumer<String> notes)
+      throws IOException {
+    return raw || settings.comparison().mode().countsEveryByte()
+        ? text
+        : Tidier.tidy(text, output, () -> workspace.newPath("tidy"), notes);
+  }
+
+  /** Rules on an output, by the checker if there is one. */
+  Judgement check(
+      Content input,
+      Content output,
+      Optional<Content> answer,
+      Workspace workspace,
+      Consumer<String> notes)
+      throws IOException, InterruptedException {
+    if (checker.isPresent()) {
+      return new CheckerCall(
+              Role.CHECKER, settings, input, output, answer.orElse(Content.EMPTY), workspace)
+          .run(checker.get(), notes);
+    } else if (answer.isEmpty()) {
+      return new Judgement(
+          Verdict.UNCHECKED, "no answer to compare with; add a .ans file or tests/Reference.java");
+    }
+    return Comparer.compare(settings.comparison(), answer.get(), output);
+  }
+}

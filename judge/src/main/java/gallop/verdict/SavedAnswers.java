@@ -1,0 +1,66 @@
+package gallop.verdict;
+
+import gallop.compile.CompileException;
+import gallop.problem.Case;
+import gallop.problem.Content;
+import gallop.problem.Role;
+import gallop.run.Execution;
+import gallop.run.Limits;
+import gallop.run.Program;
+import gallop.run.Programs;
+import gallop.run.Workspace;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** An answer under tests/stress/ is only what the reference once said, so it is asked again. */
+record SavedAnswers(Program reference) {
+  static Optional<SavedAnswers> among(List<Case> cases, Programs programs, Consumer<String> notes)
+      throws IOException {
+    if (cases.stream().noneMatch(SavedAnswers::includes)
+        || programs.problem().has(Role.INTERACTOR)) {
+      return Optional.empty();
+    }
+    try {
+      return programs.helper(Role.REFERENCE).map(SavedAnswers::new);
+    } catch (CompileException e) {
+      notes.accept("the reference does not compile, so the answers that it once saved are trusted");
+      return Optional.empty();
+    }
+  }
+
+  private static boolean includes(Case next) {
+    return next.answer().isPresent() && next.name().startsWith("stress/");
+  }
+
+  CaseResult review(Case next, CaseResult result, Judge judge, Workspace workspace)
+      throws IOException, InterruptedException {
+    boolean wrong = result.verdict() == Verdict.WA || result.verdict() == Verdict.PE;
+    if (!includes(next) || (!wrong && result.verdict() != Verdict.AC)) {
+      return result;
+    }
+    Content input = result.evidence().input();
+    Execution today = reference.run(List.of(), input, Limits.ofHelper(judge.settings()), workspace);
+    if (!today.succeeded()) {
+      return result.withNote(
+          "today's reference fails on this input, so its saved answer is trusted");
+    }
+    Content saved = result.evidence().answer().orElseThrow();
+    Judgement second =
+        judge.check(input, saved, Optional.of(today.output()), workspace, note -> {});
+    if (second.verdict() == Verdict.AC) {
+      return result;
+    }
+    String message =
+        "today's reference disagrees with the saved answer; if the reference is right, delete "
+            + next.answer().orElseThrow();
+    return wrong
+        ? new CaseResult(
+            new Judgement(Verdict.FAIL, message, result.judgement().difference()),
+            result.usage(),
+            result.notes(),
+            result.evidence())
+        : result.withNote("warning: " + message);
+  }
+}

@@ -1,0 +1,62 @@
+package gallop.verdict;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+
+/** Boils a Java stack trace down to the exception and its line in the user's file. */
+final class StackTrace {
+  private static final int LONGEST_HEADLINE = 200;
+  private static final Pattern HEADLINE =
+      Pattern.compile("^(?:Exception in thread \".*?\" |Caused by: )?(?:[a-z]\\w*+\\.)*+([A-Z].*)");
+  // The JDK's frames start with their module and a slash, so they do not match.
+  private static final Pattern FRAME = Pattern.compile("\tat ([^/(]+)\\.[^.(]+\\((.+:\\d+)\\)");
+
+  private StackTrace() {}
+
+  /** Describes the root cause of the first trace in the text, if there is a trace. */
+  static Optional<String> describe(String text) {
+    List<String> lines = text.lines().toList();
+    int headline = -1;
+    for (int i = 0; i + 1 < lines.size(); i++) {
+      boolean opens = headline < 0 && lines.get(i + 1).startsWith("\tat ");
+      if (opens || (headline >= 0 && lines.get(i).startsWith("Caused by: "))) {
+        headline = i;
+      }
+    }
+    return headline < 0
+        ? Optional.empty()
+        : Optional.of(
+            exception(lines.get(headline)) + place(lines.subList(headline, lines.size())));
+  }
+
+  static String exception(String headline) {
+    Matcher name = HEADLINE.matcher(headline);
+    String text = name.find() ? name.group(1) : headline;
+    return StringUtils.abbreviate(text, LONGEST_HEADLINE);
+  }
+
+  /** The innermost line of the user's file, and where that is in a helper class, its caller too. */
+  private static String place(List<String> lines) {
+    String place = "";
+    String innermostClass = "";
+    for (String line : lines) {
+      Matcher frame = FRAME.matcher(line);
+      if (!frame.matches() || frame.group(1).startsWith("gallop.")) {
+        continue;
+      }
+      if (place.isEmpty()) {
+        place = " at " + frame.group(2);
+        innermostClass = frame.group(1);
+        if (frame.group(2).startsWith(innermostClass + ".java")) {
+          break;
+        }
+      } else if (!frame.group(1).equals(innermostClass)) {
+        return place + ", called from " + frame.group(2);
+      }
+    }
+    return place;
+  }
+}

@@ -1,0 +1,132 @@
+package gallop.warm;
+
+import gallop.problem.Content;
+import gallop.problem.Role;
+import gallop.run.Execution;
+import gallop.run.HeadAndTail;
+import gallop.run.Limits;
+import java.io.IOException;
+import java.util.Optional;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+
+/** One warm run while it lasts: what the hooks and the worker's watchdog need to reach. */
+public final class WarmRun {
+  private static volatile WarmRun current;
+
+  private final Role role;
+  private final Limits limits;
+  private final Streams streams;
+  private final ProgramThreads threads;
+  private final HeadAndTail stderr = new HeadAndTail();
+  // Set by the first exit. A real JVM would be gone, so nothing later counts.
+  private boolean exited;
+  private int exitCode;
+  private long printedAtExit;
+  private Throwable uncaught;
+  private Optional<String> whyNotWarm = Optional.empty();
+
+  private static final class Stop extends Error {
+    private static final long serialVersionUID = 1;
+
+    Stop() {
+      super(null, null, false, false);
+    }
+  }
+
+  private WarmRun(Role role, Limits limits, Streams streams, ProgramThreads threads) {
+    this.role = role;
+    this.limits = limits;
+    this.streams = streams;
+    this.threads = threads;
+  }
+
+  static WarmRun begin(Role role, Limits limits, Streams streams, ProgramThreads threads) {
+    current = new WarmRun(role, limits, streams, threads);
+    return current;
+  }
+
+  /** Throws the calling thread out of a program that must go no further. */
+  @SuppressWarnings("DoNotCallSuggester")
+  static void unwind() {
+    throw new Stop();
+  }
+
+  /** The run under way, or null between two runs. */
+  public static WarmRun current() {
+    return current;
+  }
+
+  public Role role() {
+    return role;
+  }
+
+  public Limits limits() {
+    return limits;
+  }
+
+  Streams streams() {
+    return streams;
+  }
+
+  ProgramThreads threads() {
+    return threads;
+  }
+
+  HeadAndTail stderr() {
+    return stderr;
+  }
+
+  public boolean flooded() {
+    return streams.printed() > limits.outputBytes();
+  }
+
+  synchronized void markExit(int status) {
+    if (!exited) {
+      exited = true;
+      exitCode = status & 0xFF;
+      printedAtExit = streams.printed();
+    }
+  }
+
+  synchronized void markUnfit(String reason) {
+    if (whyNotWarm.isEmpty()) {
+      whyNotWarm = Optional.of("the " + role + " " + reason);
+    }
+    markExit(1);
+  }
+
+  synchronized void crashed(Throwable thrown) {
+    if (!exited && uncaught == null && !(thrown instanceof Stop)) {
+      uncaught = thrown;
+    }
+  }
+
+  synchronized boolean hasExited() {
+    return exited;
+  }
+
+  public synchronized Optional<String> whyNotWarm() {
+    return whyNotWarm;
+  }
+
+  synchronized Execution end(long nanos) throws IOException, NeedsFreshJvm {
+    current = null;
+    if (role != Role.SOLUTION && uncaught instanceof VirtualMachineError) {
+      throw new NeedsFreshJvm(
+          "the " + role + " needs more heap or stack than the solution is given");
+    } else if (whyNotWarm.isPresent()) {
+      throw new NeedsFreshJvm(whyNotWarm.get());
+    }
+    long printed = exited ? printedAtExit : streams.printed();
+    boolean flooded = printed > limits.outputBytes();
+    Content output = streams.collect(flooded ? 0 : printed);
+
+    return new Execution(
+        flooded ? Execution.Ending.OUTPUT_LIMIT : Execution.Ending.EXITED,
+        exitCode,
+        uncaught == null ? "" : ExceptionUtils.getStackTrace(uncaught),
+        output,
+        stderr,
+        Execution.Usage.ofWarmRun(nanos));
+  }
+}

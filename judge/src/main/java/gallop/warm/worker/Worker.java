@@ -1,0 +1,175 @@
+package gallop.warm.worker;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gallop.input.Generator;
+import gallop.input.Input;
+import gallop.input.draws.Tape;
+import gallop.problem.Content;
+import gallop.problem.Role;
+import gallop.problem.Settings;
+import gallop.problem.SettingsFile;
+import gallop.run.Execution;
+import gallop.run.Workspace;
+import gallop.verdict.CaseResult;
+import gallop.verdict.Judge;
+import gallop.verdict.Judgement;
+import gallop.verdict.RunErrors;
+import gallop.verdict.Verdict;
+import gallop.warm.NeedsFreshJvm;
+import gallop.warm.WarmClasses;
+import gallop.warm.WarmProgram;
+import gallop.warm.WarmRun;
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The main class of a worker JVM. It reads the settings and the rewritten programs from stdin, and
+ * then replies to each request. Its arguments are the generator's.
+ */
+public final class Worker {
+  private final DataOutputStream out;
+  private final Generator generator;
+  private final Judge judge;
+  private long slowestNanos;
+
+  // What is under way, for the watchdog to report if it never ends.
+  private volatile Request request;
+  private volatile Input input;
+
+  private Worker(DataInputStream in, DataOutputStream out, String[] args)
+      throws IOException, ReflectiveOperationException {
+    this.out = out;
+    Settings settings =
+        new SettingsFile(Path.of(""), new String(Content.readFrom(in).bytes(), UTF_8)).settings();
+    Map<Role, WarmProgram> programs = new EnumMap<>(Role.class);
+    for (int left = in.readInt(); left > 0; left--) {
+      Role role = Role.valueOf(in.readUTF());
+      programs.put(role, new WarmProgram(role, WarmClasses.readFrom(in), Path.of("../" + role)));
+    }
+    generator = new Generator(programs.get(Role.GENERATOR), settings, List.of(args));
+    judge =
+        new Judge(
+            settings,
+            false,
+            programs.get(Role.SOLUTION),
+            Optional.ofNullable(programs.get(Role.REFERENCE)),
+            Optional.ofNullable(programs.get(Role.CHECKER)),
+            Optional.empty());
+  }
+
+  public static void main(String[] args) {
+    DataOutputStream out =
+        new DataOutputStream(
+            new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16));
+    // Replies go out in bulk, but always before the worker waits for more requests.
+    InputStream requests =
+        new FileInputStream(FileDescriptor.in) {
+          @Override
+          public int read(byte[] bytes, int offset, int length) throws IOException {
+            out.flush();
+            return super.read(bytes, offset, length);
+          }
+        };
+    try {
+      DataInputStream in = new DataInputStream(new BufferedInputStream(requests, 1 << 16));
+      new Worker(in, out, args).serve(in);
+    } catch (Throwable e) {
+      // The harness sees the pipe close and goes on with fresh JVMs, which will show the cause.
+      Runtime.getRuntime().halt(1);
+    }
+  }
+
+  private void serve(DataInputStream in) throws IOException, InterruptedException {
+    Watchdog.start(this);
+    Workspace workspace = new Workspace(Path.of("../case"));
+    while (true) {
+      request = Request.readFrom(in);
+      input = Input.none(request.recipe());
+      workspace.reuse();
+      try {
+        reply(perform(workspace), false);
+      } catch (NeedsFreshJvm e) {
+        refuse(e.getMessage());
+      }
+    }
+  }
+
+  private Optional<CaseResult> perform(Workspace workspace)
+      throws IOException, InterruptedException {
+    try {
+      if (request.given().isEmpty()) {
+        input = generator.generate(request.recipe(), workspace);
+      }
+    } catch (Generator.FailedException e) {
+      return Optional.of(
+          CaseResult.ofHelper(Role.GENERATOR, e.run, generator.limits(), Content.EMPTY));
+    }
+    if (!request.judged()) {
+      return Optional.empty();
+    }
+    Content content = request.given().orElse(input.content());
+    CaseResult result = judge.judge(content, Optional.empty(), workspace);
+    if (result.verdict() == Verdict.AC && nanos(result) > slowestNanos) {
+      // A new record is more often a pause of the JVM than a slow input, so it is timed again.
+      CaseResult again = judge.judge(content, result.evidence().answer(), workspace);
+      result = again.verdict() != Verdict.AC || nanos(again) < nanos(result) ? again : result;
+      slowestNanos = Math.max(slowestNanos, nanos(result));
+    }
+    return Optional.of(result);
+  }
+
+  private static long nanos(CaseResult result) {
+    return result.usage().orElseThrow().wallNanos();
+  }
+
+  Request request() {
+    return request;
+  }
+
+  private synchronized void reply(Optional<CaseResult> result, boolean last) throws IOException {
+    // Nobody will shrink a pass, so its draws stay here.
+    boolean passed = result.isPresent() && result.get().verdict() == Verdict.AC;
+    new Reply(passed ? new Input(input.recipe(), input.content(), Tape.EMPTY) : input, result, last)
+        .writeTo(out);
+  }
+
+  synchronized void flush() throws IOException {
+    out.flush();
+  }
+
+  /** Gives a last reply, on a program that is past its limit. */
+  synchronized void giveUpOn(WarmRun run, long nanos) throws IOException {
+    Verdict verdict =
+        run.role() != Role.SOLUTION ? Verdict.FAIL : run.flooded() ? Verdict.OLE : Verdict.TLE;
+    Judgement judgement = new Judgement(verdict, "the " + run.role() + " " + RunErrors.HANG);
+    Optional<Execution.Usage> usage =
+        run.role().precedesSolution()
+            ? Optional.empty()
+            : Optional.of(Execution.Usage.ofWarmRun(nanos));
+    reply(Optional.of(new CaseResult(judgement, usage, List.of(), CaseResult.Evidence.NONE)), true);
+    halt();
+  }
+
+  synchronized void refuse(String whyNotWarm) throws IOException {
+    Reply.refuse(out, whyNotWarm);
+    halt();
+  }
+
+  private void halt() throws IOException {
+    out.flush();
+    Runtime.getRuntime().halt(0);
+  }
+}
