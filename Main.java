@@ -68,71 +68,46 @@ public class Main {
   private static final byte[] BUFFER = new byte[1 << 12];
   private static int position;
   private static int length;
-  private static boolean ended;
   private static int numbersRead;
 
   private static int readCoordinate() throws IOException {
     numbersRead++;
-    int c = readChar();
+    int c = readByte();
     while (isSeparator(c)) {
-      c = readChar();
+      c = readByte();
     }
     if (c == END) {
       fail("is missing");
     }
-    boolean negative = c == '-';
+    int sign = c == '-' ? -1 : 1;
     if (c == '+' || c == '-') {
-      c = readChar();
+      c = readByte();
     }
     int value = 0;
     do {
       if (c < '0' || c > '9') {
-        fail("is not a whole number");
+        fail(c == 0 ? "is in UTF-16, not in UTF-8 or ASCII" : "is not a whole number");
       }
       value = Math.min(value * 10 + (c - '0'), SIZE + 1); // Capped, so it cannot overflow.
-      c = readChar();
+      c = readByte();
     } while (c != END && !isSeparator(c));
-    if (negative || value < 1 || value > SIZE) {
+    if (sign * value < 1 || value > SIZE) {
       fail("is off the board");
     }
     return value;
   }
 
+  /** Any byte outside ASCII will do, which covers a BOM and the spaces of web pages. */
   private static boolean isSeparator(int c) {
-    if (c < 0x80) {
-      return c == ' ' || c == ',' || (c >= '\t' && c <= '\r');
-    }
-    // Next line, byte order mark, zero-width space, full-width comma, and Unicode's spaces.
-    return c == 0x85 || c == 0xFEFF || c == 0x200B || c == 0xFF0C || Character.isSpaceChar(c);
-  }
-
-  /** Decodes one UTF-8 character. A byte that starts none stands for itself, as in Latin-1. */
-  private static int readChar() throws IOException {
-    int c = readByte();
-    if (c == 0xFF || c == 0xFE || c == 0) {
-      fail("is in UTF-16, not in UTF-8 or ASCII");
-    }
-    if (c >= 0xE0) {
-      return (c & 0x1F) << 12 | readContinuation() << 6 | readContinuation();
-    }
-    return c >= 0xC0 ? (c & 0x1F) << 6 | readContinuation() : c;
-  }
-
-  private static int readContinuation() throws IOException {
-    int c = readByte();
-    if ((c & 0xC0) != 0x80) {
-      fail("is not a whole number");
-    }
-    return c & 0x3F;
+    return c == ' ' || c == ',' || (c >= '\t' && c <= '\r') || c >= 0x80;
   }
 
   private static int readByte() throws IOException {
-    if (position == length && !ended) {
+    if (position == length) {
       position = 0;
       length = System.in.read(BUFFER);
     }
-    ended = length <= 0 || BUFFER[position] == CTRL_Z;
-    return ended ? END : BUFFER[position++] & 0xFF;
+    return length <= 0 || BUFFER[position] == CTRL_Z ? END : BUFFER[position++] & 0xFF;
   }
 
   private static void fail(String cause) {

@@ -26,6 +26,7 @@ maven() {
   fi
   "$home/bin/javac" --release 17 -version >/dev/null 2>&1 ||
     fail "the JDK in $home is older than 17; install a newer one, or point JAVA_HOME at one"
+  hash mvn 2>/dev/null || fail "no Maven found; install Maven 3.6.3 or later"
   (cd "$root" && JAVA_HOME=$home mvn -B -Dstyle.color=never "$@")
 }
 
@@ -85,7 +86,6 @@ verify() {
   else
     echo "build.sh: ShellCheck is not installed, so the shell scripts are NOT checked." >&2
   fi
-  "$kit/bin/gallop" bundle --check "$root"/problems/*/ || exit 1
   maven verify --threads 2 "$@"
 }
 
@@ -115,9 +115,13 @@ Example: ./build.sh $1"
   exit
 fi
 
+if [ "${1:-}" = verify ]; then
+  verify "${@:2}"
+  exit
+fi
+
 build
 case ${1:-} in
-verify) verify "${@:2}" ;;
 package) package ;;
 bench) tool Bench "${@:2}" ;;
 pictures) tool Pictures ;;

@@ -15,9 +15,11 @@
   <properties>
     <output.folder>target</output.folder>
     <maven.compiler.release>17</maven.compiler.release>
-    <!-- Error Prone needs the exports in jvm.config when TypeCheckTest runs it. -->
+    <!-- Error Prone needs the exports in jvm.config when TypeCheckTest runs it, and a warm
+         run needs java.lang open. -->
     <argLine>
       @../.mvn/jvm.config -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
+      --add-opens java.base/java.lang=ALL-UNNAMED
       -Djava.util.logging.config.file=src/test/resources/logging.properties
     </argLine>
   </properties>
@@ -109,6 +111,10 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- Many tests wait for a process, so classes overlap. Each JVM runs one at a time, as
+               some swap System.in. -->
+          <forkCount>3</forkCount>
+          <runOrder>alphabetical</runOrder>
           <systemPropertyVariables>
             <gallop.cache>${project.build.directory}/cache</gallop.cache>
           </systemPropertyVariables>
@@ -117,6 +123,11 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.5.5</version>
+        <configuration>
+          <systemPropertyVariables>
+            <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
+          </systemPropertyVariables>
+        </configuration>
         <executions>
           <execution>
             <goals>

@@ -9,7 +9,6 @@ import gallop.testing.Call;
 import gallop.testing.Folder;
 import gallop.testing.Kit;
 import gallop.testing.Processes;
-import java.io.IOException;
 import java.net.HttpURLConnection;
 import java.net.URI;
 import java.nio.file.Files;
@@ -27,7 +26,7 @@ class CommandLineIT {
   private Path log;
 
   @BeforeEach
-  void makeProblem() throws IOException {
+  void makeProblem() throws Exception {
     kit = Kit.built(temp);
     sum = Folder.sum(temp);
     log = temp.resolve("log");
@@ -113,5 +112,27 @@ class CommandLineIT {
     new Folder(temp).with("config/gallop/template/Main.java", "class Main {} // mine\n");
     kit.call("new", temp.resolve("fresh")).exits(0);
     assertEquals("class Main {} // mine\n", Files.readString(temp.resolve("fresh/Main.java")));
+  }
+
+  /** A leak of 40 bytes a run, in the harness or in the worker, would fill its heap. */
+  @Test
+  void memoryStaysFlatInASmallHeap() throws Exception {
+    String echo =
+        "public class %s { public static void main(String[] args) throws Exception { System.out.println(%s); } }";
+    sum.settings("memory-limit = 8MB")
+        .with("Main.java", echo.formatted("Main", "System.in.read()"))
+        .with("tests/Reference.java", echo.formatted("Reference", "System.in.read()"))
+        .with("tests/Generator.java", echo.formatted("Generator", "args[0]"));
+    kit.call("stress", sum, "--runs", 1).exits(0); // Compiling needs a larger heap than searching.
+    ProcessBuilder stress = kit.command("stress", sum, "--runs", 250_000, "-j", 1, "--json");
+    stress.environment().put("JDK_JAVA_OPTIONS", "-Xmx10m");
+    Call call = Processes.run(stress, new byte[0]).verdict("AC").mode("warm").says("-Xmx10m");
+    assertEquals(250_000, call.json().get("distinct").getAsDouble(), 12_500);
+  }
+
+  @Test
+  void runNamesTheCauseOfAMissingFile() throws Exception {
+    sum.solution("new FileReader(\"input.txt\");");
+    kit.call("run", sum).exits(1).says("input-file", "ONLINE_JUDGE");
   }
 }

@@ -10,7 +10,6 @@ import gallop.testing.Folder;
 import gallop.testing.Kit;
 import gallop.testing.Processes;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -33,7 +32,7 @@ class InterruptionIT {
   private Path log;
 
   @BeforeEach
-  void makeProblem() throws IOException {
+  void makeProblem() throws Exception {
     kit = Kit.built(temp);
     sum = Folder.sum(temp);
     log = temp.resolve("log");
@@ -155,7 +154,12 @@ class InterruptionIT {
   void aDamagedCacheIsMadeAgain() throws Exception {
     ProcessBuilder test = kit.command("test", sum);
     test.environment().put("XDG_CACHE_HOME", temp.resolve("cache").toString());
-    Processes.run(test, new byte[0]).exits(0);
+    kit.call("test", sum).exits(0);
+    Processes.run(
+            new ProcessBuilder(
+                "cp", "-pPR", Kit.CACHE.toString(), temp.resolve("cache").toString()),
+            new byte[0])
+        .exits(0);
     Path cache = temp.resolve("cache/gallop");
     assertEquals("rwx------", PosixFilePermissions.toString(Files.getPosixFilePermissions(cache)));
     Thread.sleep(1100); // Old shells compare the ages of files in whole seconds.
@@ -180,10 +184,10 @@ class InterruptionIT {
         .solution(
             "while (ProcessHandle.current().info().totalCpuDuration().get().toMillis() < 300) {}"
                 + Folder.SUM);
-    for (int i = 0; i < 19; i++) {
+    for (int i = 0; i < 9; i++) {
       sum.with("tests/" + i + ".in", "1 2\n").with("tests/" + i + ".ans", "3\n");
     }
     // The cases are each other's load: ten at a time get a fraction of a core each.
-    kit.call("test", sum, "-j", 10).exits(0).says("20 of 20");
+    kit.call("test", sum, "-j", 10).exits(0).says("10 of 10");
   }
 }

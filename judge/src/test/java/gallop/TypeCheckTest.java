@@ -1,5 +1,6 @@
 package gallop;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -11,12 +12,14 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 
 /** Maven cannot hold seven classes called Main, so their type checks run here. */
 class TypeCheckTest {
@@ -34,45 +37,69 @@ class TypeCheckTest {
         Stream.of(Folder.CHECKOUT.resolve("Main.java")), inFolders.map(File::toPath));
   }
 
-  @ParameterizedTest
-  @MethodSource("programs")
-  void isAsciiAndPassesLintAndErrorProneOnJava8(Path file) throws IOException {
-    assertTrue(Files.readString(file).chars().allMatch(c -> c < 0x80));
-    assertEquals("", complaints(file));
+  /** Each goes into a package of its own, so that one run of javac can hold them all. */
+  @Test
+  void allAreAsciiAndPassLintAndErrorProneOnJava8() throws IOException {
+    List<Path> files = programs().filter(file -> !isTemplate(file)).toList();
+    List<Path> copies = new ArrayList<>();
+    for (Path file : files) {
+      String name =
+          "p"
+              + Folder.CHECKOUT
+                  .relativize(file)
+                  .toString()
+                  .replaceAll("\\W", "")
+                  .toLowerCase(Locale.ROOT);
+      Path copy = Files.createDirectory(temp.resolve(name)).resolve(file.getFileName());
+      copies.add(
+          Files.writeString(copy, "package " + name + "; " + Files.readString(file, US_ASCII)));
+    }
+    assertTrue(files.size() > 20);
+    assertEquals("", complaints(copies, temp.toString(), ""));
+  }
+
+  /** The template uses library classes that it does not hold, and its blanks always throw. */
+  @Test
+  void soDoesTheTemplate() throws IOException {
+    List<Path> files = programs().filter(TypeCheckTest::isTemplate).toList();
+    for (Path file : files) {
+      assertTrue(Files.readString(file).chars().allMatch(c -> c < 0x80));
+    }
+    assertEquals("", complaints(files, "../library/src/main/java", " -Xep:DoNotCallSuggester:OFF"));
+  }
+
+  private static boolean isTemplate(Path file) {
+    return file.toString().contains("intake/template");
   }
 
   @Test
   void errorProneIsReallyOn() throws IOException {
     Folder folder = Folder.empty(temp).solution("out.println(args.equals(args.clone()));");
-    assertTrue(complaints(folder.file("Main.java")).contains("ArrayEquals"));
+    assertTrue(
+        complaints(List.of(folder.file("Main.java")), temp.toString(), "").contains("ArrayEquals"));
   }
 
-  private String complaints(Path file) {
-    // The template uses library classes that it does not hold, and its blanks always throw.
-    boolean template = file.toString().contains("intake/template");
-    String sourcePath = template ? "../library/src/main/java" : temp.toString();
+  private String complaints(List<Path> files, String sourcePath, String options) {
+    List<String> arguments = new ArrayList<>();
+    Collections.addAll(
+        arguments,
+        "--release",
+        "8",
+        "-Xlint:all,-options,-auxiliaryclass",
+        "-Werror",
+        "-proc:none",
+        "-XDcompilePolicy=simple",
+        "--should-stop=ifError=FLOW",
+        "-Xplugin:ErrorProne -Xep:DefaultPackage:OFF" + options,
+        "-processorpath",
+        System.getProperty("java.class.path"),
+        "-cp",
+        sourcePath,
+        "-d",
+        temp.toString());
+    files.forEach(file -> arguments.add(file.toString()));
     ByteArrayOutputStream said = new ByteArrayOutputStream();
-    Javac.tool()
-        .run(
-            null,
-            said,
-            said,
-            "--release",
-            "8",
-            "-Xlint:all,-options,-auxiliaryclass",
-            "-Werror",
-            "-proc:none",
-            "-XDcompilePolicy=simple",
-            "--should-stop=ifError=FLOW",
-            "-Xplugin:ErrorProne -Xep:DefaultPackage:OFF"
-                + (template ? " -Xep:DoNotCallSuggester:OFF" : ""),
-            "-processorpath",
-            System.getProperty("java.class.path"),
-            "-cp",
-            sourcePath,
-            "-d",
-            temp.toString(),
-            file.toString());
+    Javac.tool().run(null, said, said, arguments.toArray(String[]::new));
     return said.toString(UTF_8);
   }
 }

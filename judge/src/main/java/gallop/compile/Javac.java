@@ -10,6 +10,8 @@ import java.io.OutputStream;
 import java.io.Writer;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -53,7 +55,7 @@ public final class Javac {
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     try (StandardJavaFileManager jdk = onlyTheJdk()) {
       ClassCollector output = new ClassCollector(jdk);
-      JavacTask task = task(file, release, output, diagnostics);
+      JavacTask task = task(file, output, diagnostics, "--release", Integer.toString(release));
       Iterable<? extends Element> declared = task.analyze();
       failOnErrors(diagnostics);
       String entry = EntryPoint.find(source, task, declared, release);
@@ -75,11 +77,11 @@ public final class Javac {
 
   public static JavacTask task(
       JavaFileObject file,
-      int release,
       JavaFileManager files,
-      DiagnosticCollector<JavaFileObject> diagnostics) {
-    List<String> options =
-        List.of("--release", Integer.toString(release), "-g", "-proc:none", "-Xlint:none");
+      DiagnosticCollector<JavaFileObject> diagnostics,
+      String... more) {
+    List<String> options = new ArrayList<>(List.of("-g", "-proc:none", "-Xlint:none"));
+    Collections.addAll(options, more);
     return (JavacTask)
         tool().getTask(Writer.nullWriter(), files, diagnostics, options, null, List.of(file));
   }

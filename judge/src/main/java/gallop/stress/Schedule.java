@@ -3,6 +3,7 @@ package gallop.stress;
 import gallop.input.Recipe;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 
 /**
  * Deals run numbers to the lanes, in order, until the time is up or a run stops the search. Every
@@ -15,10 +16,10 @@ final class Schedule {
   private long end;
   private boolean stopped;
 
-  // The clock stands while any lane waits for a JVM that is not searching.
+  // The clock stands until start-up is over, and while any lane waits for an audit.
   private int pauses;
   private long chargedNanos;
-  private long runningSince = System.nanoTime();
+  private OptionalLong runningSince = OptionalLong.empty();
 
   Schedule(StressOptions options) {
     this.options = options;
@@ -49,8 +50,12 @@ final class Schedule {
   }
 
   synchronized boolean isTimeUp() {
-    return (chargedNanos + (pauses > 0 ? 0 : System.nanoTime() - runningSince)) / 1_000_000
-        >= options.millis();
+    return elapsedNanos() / 1_000_000 >= options.millis();
+  }
+
+  private long elapsedNanos() {
+    return chargedNanos
+        + (runningSince.isPresent() ? System.nanoTime() - runningSince.getAsLong() : 0);
   }
 
   synchronized void stopAt(long run) {
@@ -59,14 +64,14 @@ final class Schedule {
   }
 
   synchronized void pause() {
-    if (pauses++ == 0) {
-      chargedNanos += System.nanoTime() - runningSince;
-    }
+    pauses++;
+    chargedNanos = elapsedNanos();
+    runningSince = OptionalLong.empty();
   }
 
   synchronized void resume() {
     if (--pauses == 0) {
-      runningSince = System.nanoTime();
+      runningSince = OptionalLong.of(System.nanoTime());
     }
   }
 }

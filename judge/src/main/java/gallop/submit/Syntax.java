@@ -12,7 +12,6 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import gallop.compile.Javac;
-import gallop.compile.ProblemClasses;
 import gallop.compile.Source;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -31,7 +30,7 @@ final class Syntax {
 
   Syntax(Path file, String text) throws IOException {
     JavaFileObject source = new Source(file, new byte[0]).forJavac(text.replace('\uFEFF', ' '));
-    task = Javac.task(source, ProblemClasses.NEWEST_RELEASE, Javac.onlyTheJdk(), diagnostics);
+    task = Javac.task(source, Javac.onlyTheJdk(), diagnostics);
     unit = task.parse().iterator().next();
     positions = Trees.instance(task).getSourcePositions();
   }

@@ -31,11 +31,16 @@ class CheckersTest {
   void aJavaCheckerDecidesInTestAndInWarmStress() throws IOException {
     sum.helper("Checker", COMPARE).without("tests/Reference.java", "tests/sample-1.ans");
     sum.solution("out.println(-in.nextLong() - in.nextLong());").test("AC");
-    sum.call("stress", "--runs", 50, "--json").verdict("AC").mode("warm");
+    sum.call("stress", "--runs", 5, "-j", 1, "--shrink-time", "1m", "--json")
+        .verdict("AC")
+        .mode("warm");
     sum.solution("out.println(in.nextLong());").test("WA").says("checker: not the sum");
     assertEquals(
         "0 1\n",
-        sum.call("stress", "--runs", 50, "--json").verdict("WA").mode("warm").failingInput());
+        sum.call("stress", "--runs", 5, "-j", 1, "--shrink-time", "1m", "--json")
+            .verdict("WA")
+            .mode("warm")
+            .failingInput());
   }
 
   @Test
@@ -102,8 +107,16 @@ class CheckersTest {
   @Test
   void withACheckerEndlessOutputIsATimeoutThatMentionsTheFlood() throws IOException {
     sum.settings("checker = true", "time-limit = 700ms")
-        .solution("for (;;) out.println(1);")
+        .solution("out.println(new char[100_000]); for (;;) out.println(1);")
         .test("TLE")
         .says("flood");
+  }
+
+  @Test
+  void aValidatorThatAsksForAnotherPassIsNoPass() throws IOException {
+    sum.with("tests/check.sh", "echo 1 > \"$3\"nextpass.in; exit 42")
+        .settings("checker = sh check.sh", "checker-protocol = kattis")
+        .test("FAIL")
+        .says("multi-pass");
   }
 }

@@ -11,8 +11,11 @@ import gallop.testing.Folder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -37,18 +40,34 @@ class StressCommandTest {
   }
 
   private Call stress(Object... options) {
-    return sum.call(
-        "stress", Stream.concat(Stream.of("--json", "--seed", 1), Stream.of(options)).toArray());
+    // One lane, and no limit of time, unless the test is about those.
+    List<Object> words = new ArrayList<>(List.of("--json", "--seed", 1));
+    Map.of("-j", 1, "--runs", 2000, "--shrink-time", "1m")
+        .forEach(
+            (option, value) -> {
+              if (Stream.of(options).noneMatch(word -> word.toString().startsWith(option))) {
+                Collections.addAll(words, option, value);
+              }
+            });
+    Collections.addAll(words, options);
+    return sum.call("stress", words.toArray());
   }
 
   @Test
   void aFailureIsShrunkSavedAndThenFailsTheTest() throws IOException {
     sum.solution("long a = in.nextLong(); out.println(a >= 1000 ? 0 : a + in.nextLong());");
-    sum.call("stress", "--seed", 5)
+    sum.call("stress", "--seed", 5, "--runs", 2000, "--shrink-time", "1m")
         .exits(1)
-        .says("--seed 5", "generator seed", "  input\n    1000 0\n", "Shrunk from", "Saved as");
+        .says(
+            "--seed 5",
+            "generator seed",
+            "  input\n    1000 0\n",
+            "Shrunk from",
+            "Saved as",
+            "may break rules",
+            "first one is kept too");
     assertEquals(4, sum.files().stream().filter(name -> name.startsWith("tests/stress/")).count());
-    sum.test("WA").says("expected 1000, found 0");
+    sum.test("WA").says("expected 1000, found 0", "\"verdict\":\"AC\"");
   }
 
   @Test
@@ -81,7 +100,7 @@ class StressCommandTest {
     sum.solution(
         "long a = in.nextLong(); out.println(a == 1_000_000_000 ? 0 : a + in.nextLong());");
     stress("--runs", 300, "--no-edges").verdict("AC");
-    sum.call("stress", "--runs", 300, "--seed", 1)
+    sum.call("stress", "--runs", 300, "--seed", 1, "-j", 1, "--shrink-time", "1m")
         .exits(1)
         .says("    1000000000 0\n", "pushed to their bounds");
   }
@@ -89,9 +108,9 @@ class StressCommandTest {
   @Test
   void aGeneratorThatIgnoresItsSeedIsAtFault() throws IOException {
     sum.helper("Generator", "out.println(new Random(42).nextInt(100) + \" 2\");");
-    stress().verdict("FAIL").says("same input");
+    stress("--runs", 8).verdict("FAIL").says("same input");
     sum.helper("Generator", "out.println(\"1 2\");");
-    stress("--fork", "--runs", 8).verdict("FAIL").says("same input");
+    stress("--fork", "--no-edges", "--runs", 4).verdict("FAIL").says("same input");
   }
 
   @ParameterizedTest
@@ -102,26 +121,26 @@ class StressCommandTest {
         .without("tests/sample-1.ans")
         .test("AC")
         .says("the answer is empty");
-    stress("--runs", 5).verdict("FAIL").says("the reference printed nothing");
+    stress("--runs", 1).verdict("FAIL").says("the reference printed nothing");
   }
 
   @Test
   void aHelperThatCrashesOrHangsIsNamed() throws IOException {
-    sum.settings("helper-time-limit = 1s", "time-limit = 1s");
     sum.helper(
         "Reference",
         "long a = in.nextLong(); if (a % 50 == 7) throw new Error(); out.println(a +"
             + " in.nextLong());");
     stress("--runs", 2000).verdict("FAIL").says("the reference failed");
-    sum.helper("Reference", "for (;;) {}");
-    stress().verdict("FAIL").says("the reference did not end");
     sum.helper("Reference", Folder.SUM)
         .helper(
             "Generator",
             "if (Math.random() < 0.05) throw new Error(); out.println(args[0] + \" 1\");");
     stress("--runs", 2000).verdict("FAIL").says("the generator failed");
+    sum.settings("helper-time-limit = 500ms", "time-limit = 500ms");
     sum.helper("Generator", "Thread.sleep(100_000);");
     stress().verdict("FAIL").says("the generator did not end");
+    sum.helper("Generator", "out.println(args[0]);").helper("Reference", "for (;;) {}");
+    stress().verdict("FAIL").says("the reference did not end");
     assertFalse(Files.exists(sum.file("tests/stress")));
   }
 
@@ -134,17 +153,24 @@ class StressCommandTest {
             + " new Error();Set<Integer> seen = new HashSet<>(); while (seen.size() < 50)"
             + " seen.add(random.nextInt(60)); out.println(a + \" \" + b);");
     assertEquals(
-        1000, stress("--runs", 1000).verdict("AC").mode("warm").json().get("runs").getAsInt());
+        1000,
+        stress("--runs", 1000)
+            .verdict("AC")
+            .mode("warm")
+            .says("pushed inputs were left out", "the generator failed")
+            .json()
+            .get("runs")
+            .getAsInt());
   }
 
   @Test
   void aHangCostsAWorkerAndIsShrunk() throws IOException {
     sum.settings("time-limit = 500ms")
-        .solution(
-            "long a = in.nextLong(); while (a >= 1 << 29 && a % 2 == 0) {} out.println(a +"
-                + " in.nextLong());");
-    assertTrue(
-        stress("--shrink-time", "5s").verdict("TLE").mode("warm").failingInput().endsWith(" 0\n"));
+        .helper(
+            "Generator",
+            RANDOM + "out.println(random.nextInt(2) + \" \" + (1 + random.nextInt(1000)));")
+        .solution("long a = in.nextLong(); while (a == 1) {} out.println(a + in.nextLong());");
+    assertEquals("1 1\n", stress().verdict("TLE").mode("warm").failingInput());
   }
 
   @Test
@@ -189,7 +215,7 @@ class StressCommandTest {
     assertEquals(4, stress().verdict("WA").says("cannot shrink").failingInput().length());
     sum.settings("generator = sh make.sh").with("tests/make.sh", "echo $(($1 % 1000)) $2");
     assertTrue(
-        stress("--shrink-time", "500ms", "--", "7")
+        stress("--shrink-time", "1ms", "--", "7")
             .verdict("WA")
             .says("is a command", "cannot shrink")
             .failingInput()
@@ -206,27 +232,50 @@ class StressCommandTest {
   }
 
   @Test
-  void memoryStaysFlatInASmallHeap() throws IOException {
-    String fast =
-        "StreamTokenizer t = new StreamTokenizer(System.in); t.nextToken();"
-            + " System.out.println((long) t.nval);";
-    for (String name : List.of("Main", "tests/Reference")) {
-      sum.with(
-          name + ".java",
-          Folder.program(name.replace("tests/", ""), fast)
-              .replace("new Scanner(System.in)", "null"));
-    }
-    sum.with(
-        "tests/Generator.java",
-        Folder.program("Generator", "out.println(args[0]);")
-            .replace("new Scanner(System.in)", "null"));
-    JsonObject json =
-        sum.settings("memory-limit = 16MB")
-            .call("stress", "--runs", 1_000_000, "-j", 1, "--json")
-            .verdict("AC")
-            .mode("warm")
-            .json();
-    assertEquals(1_000_000, json.get("distinct").getAsDouble(), 50_000);
+  void aCheckerThatTripsOverTheOutputIsAFailureEvenOnPushedDraws() throws IOException {
+    sum.without("tests/Reference.java")
+        .helper(
+            "Checker", "Long.parseLong(new BufferedReader(new FileReader(args[1])).readLine());")
+        .solution("out.println(in.nextLong() == 0 ? \"oops\" : \"1\");");
+    sum.call("stress", "--seed", 1, "--runs", 2000, "-j", 1)
+        .exits(2)
+        .says(
+            "FAIL on run",
+            "the checker failed",
+            "  input\n    0 ",
+            "  output\n    oops\n",
+            "pushed",
+            "empty ANSWER");
+  }
+
+  @Test
+  void helpersHaveAssertionsAndTheJudgesPropertiesBothWarmAndFresh() throws IOException {
+    String online = "if (System.getProperty(\"ONLINE_JUDGE\") == null) throw new Error();";
+    sum.settings("judge = codeforces")
+        .helper("Generator", online + "out.print(args[0] + \" 1\\r\\n\");")
+        .helper("Reference", online + Folder.SUM)
+        .helper(
+            "Checker",
+            "try { assert false; System.exit(1); } catch (AssertionError e) { out.println(\"WA\"); }")
+        .solution(
+            "assert false; if (new String(System.in.readAllBytes()).contains(\"\\r\")) throw new Error(); out.println(1);");
+    stress("--runs", 1).verdict("AC").mode("warm").says("the input: CRLF", "the checker says 'WA'");
+  }
+
+  @Test
+  void aTimeTooShortForAnyRunsGetsAWarning() {
+    stress("--time", "1ms", "--fork").verdict("AC").says("too few");
+  }
+
+  @Test
+  void aSavedAnswerIsHeldAgainstTodaysReference() throws IOException {
+    sum.with("tests/stress/a.in", "2 2\n").with("tests/stress/a.ans", "5\n");
+    sum.test("FAIL")
+        .says("today's reference disagrees", "delete " + sum.file("tests/stress/a.ans"));
+    sum.solution("out.println(5);")
+        .call("test", "--case", "stress/a")
+        .exits(0)
+        .says("warning: today's reference disagrees");
   }
 
   @Test

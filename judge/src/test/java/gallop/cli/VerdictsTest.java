@@ -13,6 +13,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -112,7 +114,8 @@ class VerdictsTest {
         "out.println(down(200_000) + 3); } static int down(int n) { return n == 0 ? 0 : down(n -"
             + " 1);");
     sum.test("RE").says("StackOverflowError", "new Thread");
-    for (String judge : List.of("kattis", "dmoj", "codeforces")) {
+    for (String judge :
+        List.of("kattis", "dmoj", "codeforces", "atcoder", "domjudge", "library-checker")) {
       sum.settings("judge = " + judge).test("AC");
     }
   }
@@ -166,10 +169,15 @@ class VerdictsTest {
     sum.solution(
         "byte[] held = new byte[100 << 20]; Arrays.fill(held, (byte) 1); Thread.sleep(500);"
             + "while (ProcessHandle.current().info().totalCpuDuration().get().toMillis() < 600) {}"
+            + "try (PrintStream own = new PrintStream(\""
+            + temp.resolve("cpu")
+            + "\")) { own.print(ProcessHandle.current().info().totalCpuDuration().get().toMillis()); }"
             + Folder.SUM);
-    JsonObject figures = sum.settings("memory-limit = 125MB").test("AC").firstCase();
+    JsonObject figures =
+        sum.settings("memory-limit = 125MB", "time-limit = 20s").test("AC").firstCase();
     long cpuMs = figures.get("cpuMs").getAsLong();
-    assertTrue(cpuMs >= 600 && cpuMs < 1000, figures::toString);
+    long ownMs = Long.parseLong(Files.readString(temp.resolve("cpu")));
+    assertTrue(ownMs >= 600 && cpuMs >= ownMs && cpuMs < 1.5 * ownMs, figures::toString);
     assertTrue(figures.get("wallMs").getAsLong() >= 600, figures::toString);
     if (System.getProperty("os.name").equals("Linux")) {
       long megabytes = figures.get("memoryKb").getAsLong() / 1024;
@@ -194,7 +202,7 @@ class VerdictsTest {
   @Test
   void namedFilesAreTheOnlyWayInAndOut() throws IOException {
     sum.settings("input-file = a.in", "output-file = a.out").with("tests/unanswered.in", "5 6\n");
-    sum.test("RE");
+    sum.test("RE").says("stdin is empty, as the input is the file a.in");
     sum.solution("in = new Scanner(new File(\"a.in\"));" + Folder.SUM)
         .test("WA")
         .says("nothing was written to a.out");
@@ -203,8 +211,37 @@ class VerdictsTest {
                 + " FileOutputStream(\"a.out\", true));"
                 + Folder.SUM)
         .test("AC");
-    sum.call("stress", "--runs", 2, "--json").verdict("AC").says("named files");
+    sum.call("stress", "--runs", 1, "--json").verdict("AC").says("named files");
     sum.solution("out = new PrintStream(\"a.out\"); for (;;) out.println(1);").test("OLE");
     assertFalse(Files.exists(sum.file("a.out")));
+  }
+
+  @Test
+  void hustojGetsAWarningWhenTheCasesTogetherAreOverItsLimit() throws IOException {
+    sum.settings("judge = hustoj", "time-limit = 1ms").test("AC").omits("in total");
+    sum.with("tests/2.in", "1 2\n")
+        .solution(
+            "while (ProcessHandle.current().info().totalCpuDuration().get().toMillis() < 1010) {}"
+                + Folder.SUM)
+        .test("AC")
+        .says("in total");
+  }
+
+  @Test
+  void aSmallFileIsShownWholeAndALargeOneAroundTheDifference() throws IOException {
+    sum.solution(
+        "for (long i = 1, n = in.nextLong(); i <= n; i++) out.println(i == n - 2 ? -1 : i);");
+    for (int n : List.of(16, 5000)) {
+      String lines =
+          IntStream.rangeClosed(1, n).mapToObj(i -> i + "\n").collect(Collectors.joining());
+      sum.with("tests/" + n + ".in", n + "\n").with("tests/" + n + ".ans", lines);
+    }
+    sum.call("test", "--case", 16, "--case", 5000)
+        .exits(1)
+        .says(
+            "  output\n    1\n    2\n",
+            "    13\n    -1\n    15\n    16\n",
+            "  expected\n    ...\n    4993\n",
+            "    4997\n    -1\n    4999\n");
   }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import gallop.compile.Source;
+import gallop.input.Generator;
 import gallop.input.Recipe;
 import gallop.problem.Content;
 import gallop.problem.Problem;
@@ -12,7 +13,11 @@ import gallop.problem.Role;
 import gallop.run.Limits;
 import gallop.run.Programs;
 import gallop.run.Scratch;
+import gallop.run.Workspace;
 import gallop.testing.Folder;
+import gallop.testing.InProcess;
+import gallop.verdict.CaseResult;
+import gallop.verdict.Judge;
 import gallop.verdict.Verdict;
 import gallop.warm.worker.Trial;
 import gallop.warm.worker.WarmPrograms;
@@ -22,6 +27,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -34,10 +40,12 @@ import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The corpus of programs, filed by verdict: each must get its verdict both warm and fresh. */
+@Isolated
 class WarmAgainstFreshTest {
   private static final int REPEATS = 8;
 
@@ -63,7 +71,13 @@ class WarmAgainstFreshTest {
             .settings(
                 "memory-limit = 64MB",
                 expected == Verdict.TLE ? "time-limit = 300ms" : "time-limit = 5s");
-    assertEquals(expected, agreedVerdict(sum, expected == Verdict.TLE ? 2 : REPEATS));
+    assertEquals(expected, freshVerdict(sum));
+    // Only a worker has the solution's heap, and a watchdog.
+    if (program.toString().matches(".*(/[TMO]LE/|Garbage|OneLargeArray).*")) {
+      assertInWorker(expected, sum, expected == Verdict.TLE ? 2 : REPEATS);
+    } else {
+      assertInProcess(expected, sum);
+    }
   }
 
   @ParameterizedTest
@@ -71,7 +85,7 @@ class WarmAgainstFreshTest {
   void whatCannotRunWarmFallsBackAndSaysWhy(Path program, @TempDir Path temp) throws IOException {
     Folder.sum(temp)
         .solution(program)
-        .call("stress", "--runs", 1, "--json")
+        .call("stress", "--runs", 1, "-j", 1, "--json")
         .verdict("AC")
         .mode("fork")
         .says("the solution ", "going on with fresh JVMs")
@@ -87,7 +101,8 @@ class WarmAgainstFreshTest {
                 "Main.java",
                 "long total; void main() { for (var word : IO.readln().split(\" \")) total +="
                     + " Long.parseLong(word); IO.println(total); }");
-    assertEquals(Verdict.AC, agreedVerdict(sum, REPEATS));
+    assertEquals(Verdict.AC, freshVerdict(sum));
+    assertInWorker(Verdict.AC, sum, REPEATS);
   }
 
   @Test
@@ -150,7 +165,7 @@ class WarmAgainstFreshTest {
       Folder sum = Folder.sum(temp).solution(body);
       String expected = freshOutput(sum);
       sum.helper("Reference", "out.print(\"" + expected.replace("\n", "\\n") + "\");");
-      assertEquals(Verdict.AC, agreedVerdict(sum, REPEATS));
+      assertInProcess(Verdict.AC, sum);
     } finally {
       PathUtils.deleteDirectory(temp);
     }
@@ -174,21 +189,42 @@ class WarmAgainstFreshTest {
     }
   }
 
-  /** Runs it several times in one worker, where leftovers would show, and once fresh. */
-  private static Verdict agreedVerdict(Folder folder, int repeats) throws Exception {
+  private static Verdict freshVerdict(Folder folder) throws Exception {
     try (Scratch scratch = new Scratch()) {
-      Programs programs = programs(folder, scratch);
-      WarmPrograms workers = new WarmPrograms(programs, List.of());
-      try (WorkerProcess worker = workers.newWorker();
-          FreshRuns fresh = new FreshRuns(programs, workers, List.of(), note -> {})) {
-        Verdict verdict = fresh.run(Recipe.of(1, 0, false)).verdict();
-        for (int run = 0; run < repeats; run++) {
-          worker.submit(Recipe.of(1, run, false));
-          Trial warm = worker.next();
-          assertEquals(verdict, warm.verdict(), warm::toString);
-        }
-        return verdict;
+      return Judge.fresh(programs(folder, scratch), List.of(), false, note -> {})
+          .judge(
+              Content.of("123456789 987654321\n"),
+              Optional.of(Content.of("1111111110\n")),
+              scratch.newWorkspace())
+          .verdict();
+    }
+  }
+
+  /** Each of these two runs the program several times, so that leftovers would show. */
+  private static void assertInWorker(Verdict expected, Folder folder, int repeats)
+      throws Exception {
+    try (Scratch scratch = new Scratch();
+        WorkerProcess worker = new WarmPrograms(programs(folder, scratch), List.of()).newWorker()) {
+      for (int run = 0; run < repeats; run++) {
+        worker.submit(Recipe.of(1, run, false));
+        Trial warm = worker.next();
+        assertEquals(expected, warm.verdict(), warm::toString);
       }
     }
+  }
+
+  private static void assertInProcess(Verdict expected, Folder folder) throws Exception {
+    InProcess.apart(
+        () -> {
+          Generator generator = InProcess.generator(folder.path());
+          Judge judge = InProcess.judge(folder.path());
+          Workspace workspace = new Workspace(folder.file("case"));
+          for (int run = 0; run < REPEATS; run++) {
+            Content input = generator.generate(Recipe.of(1, run, false), workspace).content();
+            CaseResult warm = judge.judge(input, Optional.empty(), workspace);
+            assertEquals(expected, warm.verdict(), warm::toString);
+          }
+          return null;
+        });
   }
 }

@@ -28,21 +28,34 @@ public record Folder(Path path) {
 
   /** A+B with a solution, a generator, a reference, and the one case sample-1: 1 2. */
   public static Folder sum(Path temp) throws IOException {
-    return copyOf(FIXTURES.resolve("sum"), temp).without("tests/sample-2.in", "tests/sample-2.ans");
+    return copyOf(FIXTURES.resolve("sum"), temp)
+        .without("tests/sample-2.in", "tests/sample-2.ans")
+        .helper("Reference", SUM)
+        .solution(SUM);
   }
 
-  /** A class whose main method, on line 5, is the body, with a Scanner in and a PrintStream out. */
+  /**
+   * A class whose main method, on line 5, is the body, with a PrintStream out and a Scanner in. A
+   * Scanner takes longer to load than a JVM to start, so a body that only reads longs gets a
+   * stand-in.
+   */
   public static String program(String name, String body) {
+    boolean needsScanner = body.replace("in.nextLong()", "").matches("(?s).*(?<![\\w.])in\\b.*");
+    String in =
+        needsScanner
+            ? "static Scanner in = new Scanner(System.in);"
+            : "static class Longs { StringTokenizer words; long nextLong() throws IOException { if (words == null || !words.hasMoreTokens()) words = new StringTokenizer(lines.readLine()); return Long.parseLong(words.nextToken()); }"
+                + " BufferedReader lines = new BufferedReader(new InputStreamReader(System.in)); } static Longs in = new Longs();";
     return """
     import java.io.*;
     import java.util.*;
-    public class %s { static Scanner in = new Scanner(System.in); static PrintStream out = System.out;
+    public class %s { %s static PrintStream out = System.out;
       public static void main(String[] args) throws Exception {
         %s
       }
     }
     """
-        .formatted(name, body);
+        .formatted(name, in, body);
   }
 
   public Path file(String name) {

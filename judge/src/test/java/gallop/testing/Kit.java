@@ -13,8 +13,17 @@ import org.apache.commons.io.file.PathUtils;
 public record Kit(Path launcher, Path scratch) {
   public static final Path BUILT = Folder.CHECKOUT.resolve("judge/target/kit");
 
-  public static Kit built(Path temp) throws IOException {
-    return new Kit(BUILT.resolve("bin/gallop"), Files.createTempDirectory(temp, "scratch"));
+  public static final Path CACHE = BUILT.resolveSibling("kit-cache");
+  private static boolean started;
+
+  /** The first start makes the class archive, which tests side by side would each make anew. */
+  public static synchronized Kit built(Path temp) throws Exception {
+    Kit kit = new Kit(BUILT.resolve("bin/gallop"), Files.createTempDirectory(temp, "scratch"));
+    if (!started) {
+      kit.call("--version").exits(0);
+      started = true;
+    }
+    return kit;
   }
 
   public ProcessBuilder command(Object... args) {
@@ -25,7 +34,7 @@ public record Kit(Path launcher, Path scratch) {
                 .collect(Collectors.toList()));
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
     builder.environment().put("TMPDIR", scratch.toString());
-    builder.environment().put("XDG_CACHE_HOME", BUILT.resolveSibling("kit-cache").toString());
+    builder.environment().put("XDG_CACHE_HOME", CACHE.toString());
     builder.environment().put("XDG_CONFIG_HOME", scratch.resolveSibling("config").toString());
     return builder;
   }

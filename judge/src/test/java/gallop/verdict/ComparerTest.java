@@ -222,11 +222,8 @@ class ComparerTest {
                 .count()
             == 1;
     boolean sameTokenLines =
-        folded.stream()
-                .map(text -> text.strip().replaceAll("\\s*\n\\s*", "\n").replaceAll("[ \t]+", " "))
-                .distinct()
-                .count()
-            == 1;
+        mode == Comparison.Mode.TOKEN_LINES
+            && folded.stream().map(ComparerTest::tokensByLine).distinct().count() == 1;
     Verdict expected =
         switch (mode) {
           case SPACES -> folded.get(0).equals(folded.get(1)) ? Verdict.AC : Verdict.WA;
@@ -239,5 +236,12 @@ class ComparerTest {
     assertEquals(
         expected,
         Comparer.compare(rules, Content.of(pair.get(0)), Content.of(pair.get(1))).verdict());
+  }
+
+  private static List<List<Object>> tokensByLine(String text) {
+    return text.lines()
+        .filter(line -> !line.isBlank())
+        .<List<Object>>map(line -> Collections.list(new StringTokenizer(line)))
+        .toList();
   }
 }

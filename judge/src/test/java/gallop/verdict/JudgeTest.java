@@ -2,6 +2,7 @@ package gallop.verdict;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import gallop.problem.Content;
@@ -24,6 +25,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** The rules that turn an execution into a verdict, with programs that only pretend to run. */
 class JudgeTest {
   private Settings settings = parse("memory-limit = 64MB");
+
+  private List<String> notes;
 
   @TempDir Path temp;
 
@@ -49,6 +52,11 @@ class JudgeTest {
   }
 
   private String judge(Program solution, String answer, Program checker) throws Exception {
+    return judge(solution, Optional.ofNullable(answer).map(Content::of), checker);
+  }
+
+  private String judge(Program solution, Optional<Content> answer, Program checker)
+      throws Exception {
     try (Workspace workspace = new Workspace(temp.resolve("case"))) {
       Judge judge =
           new Judge(
@@ -58,11 +66,9 @@ class JudgeTest {
               Optional.empty(),
               Optional.ofNullable(checker),
               Optional.empty());
-      Judgement judgement =
-          judge
-              .judge(Content.EMPTY, Optional.ofNullable(answer).map(Content::of), workspace)
-              .judgement();
-      return judgement.verdict() + " " + judgement.message();
+      CaseResult result = judge.judge(Content.EMPTY, answer, workspace);
+      notes = result.notes();
+      return result.verdict() + " " + result.judgement().message();
     }
   }
 
@@ -80,7 +86,7 @@ class JudgeTest {
     assertEquals("AC ", judge(printing(big + " ".repeat(200_000)), big, null));
     assertTrue(judge(printing(big + " ".repeat(200_001)), big, null).startsWith("OLE"));
     assertEquals("AC ", judge(printing(big + big), "3", printing("")));
-    assertTrue(judge(printing(big + big), null, null).startsWith("UNCHECKED"));
+    assertTrue(judge(printing(big + big), Optional.empty(), null).startsWith("UNCHECKED"));
   }
 
   @Test
@@ -192,5 +198,59 @@ class JudgeTest {
 
   private static Settings parse(String text) {
     return new SettingsFile(Path.of("p"), text).settings();
+  }
+
+  @Test
+  void whereNumbersOrSpacesMayBeLongTheOutputMayBeToo() throws Exception {
+    Program doubles = printing("0.3333333333333333\n".repeat(20_000));
+    settings = parse("float-tolerance = 1e-6");
+    assertEquals("AC ", judge(doubles, "0.333333\n".repeat(20_000), null));
+    settings = parse("float-tolerance = 1e-6\noutput-limit = 100KB");
+    assertEquals("OLE printed more than 100 KB", judge(doubles, "0.333333\n".repeat(20_000), null));
+    settings = parse("compare = tokens");
+    assertEquals("AC ", judge(printing("         1\n".repeat(50_000)), "1\n".repeat(50_000), null));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "'a\u3000b\n', 'a\u3000b\n', AC",
+    "'\uFEFFa\u3000b\r\n', 'a\u3000b\n', AC",
+    "'a\u200Bb\u00A0c', 'a\u200Bb c\n', AC",
+    "'a\rb\n', 'a\rb\n', AC",
+    "'a\u3000b\n', 'a b\n', AC",
+    "'a b\n', 'a\u3000b\n', WA",
+    "'a\u00A0b\n', 'a\u3000b\n', WA"
+  })
+  void anAnswerKeepsTheOddCharactersThatTheOutputHasToo(
+      String answer, String output, String verdict) throws Exception {
+    assertEquals(verdict, judge(printing(output), answer, null).substring(0, 2));
+  }
+
+  @Test
+  void aCheckerThatAcceptsAgainstItsOwnWordsIsNoSilentPass() throws Exception {
+    String trace = "java.util.InputMismatchException\n\tat Checker.main(Checker.java:3)\n";
+    for (Program checker :
+        List.of(program(Execution.Ending.EXITED, 0, "", "", trace), printing(trace))) {
+      assertTrue(
+          judge(printing("3"), "3", checker)
+              .matches("FAIL .*stack trace.*InputMismatchException at Checker.java:3.*"));
+    }
+    for (String said :
+        List.of("WA", "Wrong answer: 4", "incorrect", "NO\n", "ok", "ok answer is NO", "correct")) {
+      assertEquals("AC ", judge(printing("3"), "3", printing(said)));
+      assertEquals(said.matches("ok.*|correct") ? 0 : 1, notes.size(), said);
+    }
+  }
+
+  @Test
+  void aCauseInTheSetUpIsNamed() throws Exception {
+    Optional<Content> gbk = Optional.of(Content.of("\u9A6C\u8D70\u65E5\n".getBytes("GBK")));
+    assertTrue(judge(printing("\u9A6C\u8D70\u65E5\n"), gbk, null).contains("such as GBK"));
+    assertFalse(judge(printing("\u9A6C\n"), "\u8C61\n", null).contains("GBK"));
+    String missing =
+        fault(Execution.Ending.EXITED, 1, "java.io.FileNotFoundException: input.txt", "");
+    assertTrue(
+        missing.contains("input-file") && missing.endsWith("codeforces, atcoder, domjudge"),
+        missing);
   }
 }

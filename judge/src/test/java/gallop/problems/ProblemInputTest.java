@@ -1,14 +1,19 @@
+package gallop.problems;
+
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import gallop.testing.Call;
 import java.util.List;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Each solution in problems/, run directly on input that is untidy or wrong. */
+@Isolated
 class ProblemInputTest {
   static List<String> problems() {
     return List.of(
@@ -78,7 +83,7 @@ class ProblemInputTest {
   }
 
   private static void assertRefuses(String problem, byte[] input, String cause) throws Exception {
-    ProblemProgram.Result result = ProblemProgram.solution(problem).run(input);
+    Call result = ProblemProgram.solution(problem).run(input);
     assertEquals(1, result.exitCode());
     assertEquals("", result.out());
     assertTrue(result.err().matches("input: .*; give .*\\R"), result.err());

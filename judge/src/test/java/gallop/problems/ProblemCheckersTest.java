@@ -1,15 +1,20 @@
+package gallop.problems;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import gallop.testing.Call;
 import java.io.IOException;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The checkers in problems/ accept every right answer and reject each kind of near miss. */
+@Isolated
 class ProblemCheckersTest {
   private static final int AC = 0;
   private static final int WA = 1;
@@ -98,7 +103,7 @@ class ProblemCheckersTest {
         FAIL, message, ProblemProgram.checker("minimum-spanning-tree").check(input, "2 0 1", ""));
   }
 
-  private static void assertVerdict(int exitCode, String message, ProblemProgram.Result result) {
+  private static void assertVerdict(int exitCode, String message, Call result) {
     assertEquals(exitCode, result.exitCode(), result.err());
     assertEquals(1, result.err().lines().count(), result.err());
     assertTrue(result.err().contains(message), result.err());

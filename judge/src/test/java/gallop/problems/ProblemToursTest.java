@@ -1,13 +1,17 @@
+package gallop.problems;
+
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** The two knight's tour solutions, from every starting square. */
+@Isolated
 class ProblemToursTest {
   private static final int MAX_CASES = 9;
 

@@ -1,12 +1,13 @@
-package gallop;
+package gallop.problems;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import gallop.compile.Javac;
+import gallop.problem.Role;
+import gallop.run.Program;
 import gallop.testing.Call;
-import gallop.testing.Processes;
+import gallop.testing.InProcess;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
@@ -19,15 +20,19 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Isolated
 class RootProblemTest {
   @TempDir static Path classes;
+  private static Program solution;
 
   @BeforeAll
-  static void compile() {
+  static void compile() throws Exception {
+    solution = InProcess.load(Role.SOLUTION, Path.of("../Main.java"));
     assertEquals(
         0,
         Javac.tool()
@@ -103,6 +108,8 @@ class RootProblemTest {
     "'', missing",
     "1 1 1, missing",
     "1 1 1 \u001A 1, missing",
+    "1 1 1\u001A 1, missing",
+    "1 1 1 \uFF11, missing",
     "1.5 1 1 1, whole",
     "1 x 1 1, whole",
     "1 1 1 +, whole",
@@ -120,11 +127,12 @@ class RootProblemTest {
 
   @Test
   void namesUtf16AsTheCause() throws Exception {
-    solve("12 16 18 10".getBytes(UTF_16)).exits(1).says("UTF-16");
+    for (String charset : List.of("UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM")) {
+      assertEquals("", solve("12 16 18 10".getBytes(charset)).exits(1).says("UTF-16").out());
+    }
   }
 
   private static Call solve(byte[] input) throws Exception {
-    return Processes.run(
-        new ProcessBuilder(Processes.JAVA, "-cp", classes.toString(), "Main"), input);
+    return InProcess.run(solution, input);
   }
 }

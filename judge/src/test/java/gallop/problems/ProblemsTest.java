@@ -1,20 +1,31 @@
-package gallop;
+package gallop.problems;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import gallop.input.Generator;
+import gallop.input.Recipe;
+import gallop.problem.Content;
+import gallop.run.Workspace;
 import gallop.testing.Call;
 import gallop.testing.Folder;
+import gallop.testing.InProcess;
+import gallop.verdict.Judge;
+import gallop.verdict.Judgement;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every problem that the kit ships, through the kit's own commands. */
+@Isolated
 class ProblemsTest {
   @TempDir Path temp;
 
@@ -27,11 +38,23 @@ class ProblemsTest {
 
   @ParameterizedTest
   @MethodSource("problems")
-  void isBundledFitToSubmitAndSurvivesStress(Path problem) throws IOException {
+  void isBundledFitToSubmitAndSurvivesStress(Path problem) throws Exception {
     Folder copy = Folder.copyOf(problem, temp);
     copy.call("bundle", "--check").exits(0);
     copy.call("check", "-j", 1).exits(0).omits("error");
-    copy.call("stress", "--runs", 60, "--seed", 1, "-j", 1, "--json").verdict("AC").mode("warm");
+    InProcess.apart(
+        () -> {
+          Generator generator = InProcess.generator(problem);
+          Judge judge = InProcess.judge(problem);
+          for (int run = 0; run < 60; run++) {
+            try (Workspace workspace = new Workspace(temp.resolve("case"))) {
+              Content input = generator.generate(Recipe.of(1, run, true), workspace).content();
+              assertEquals(
+                  Judgement.ACCEPTED, judge.judge(input, Optional.empty(), workspace).judgement());
+            }
+          }
+          return null;
+        });
   }
 
   @Test
@@ -39,7 +62,7 @@ class ProblemsTest {
     Folder copy =
         Folder.copyOf(Folder.CHECKOUT, temp).solution(Folder.FIXTURES.resolve("Circulating.java"));
     copy.call("test", "--case", "sample-1").exits(0);
-    Call stress = copy.call("stress", "--runs", 5000, "--seed", 7, "--json").verdict("WA");
+    Call stress = copy.call("stress", "--runs", 5000, "--seed", 7, "-j", 1, "--json").verdict("WA");
     assertTrue(
         stress.failingInput().lines().anyMatch(Set.of("1 1", "2 2")::contains), stress::toString);
   }

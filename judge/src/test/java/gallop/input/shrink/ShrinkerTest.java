@@ -1,0 +1,107 @@
+package gallop.input.shrink;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import gallop.input.Generator;
+import gallop.input.Input;
+import gallop.input.Recipe;
+import gallop.problem.Content;
+import gallop.run.Workspace;
+import gallop.testing.Folder;
+import gallop.testing.InProcess;
+import gallop.verdict.Judge;
+import gallop.verdict.Verdict;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.Isolated;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+
+@Isolated
+class ShrinkerTest {
+  @TempDir Path temp;
+
+  private interface Bug {
+    boolean showsOn(Content input) throws IOException, InterruptedException;
+  }
+
+  private record Problem(Generator generator, Bug bug, Workspace workspace)
+      implements Candidates.Subject {
+    @Override
+    public Optional<Input> generate(Recipe recipe) throws IOException, InterruptedException {
+      try {
+        return Optional.of(generator.generate(recipe, workspace));
+      } catch (Generator.FailedException e) {
+        return Optional.empty();
+      }
+    }
+
+    @Override
+    public boolean fails(Input input) throws IOException, InterruptedException {
+      return bug.showsOn(input.content());
+    }
+  }
+
+  /** Searches as 'stress --seed 1' does, and shrinks the first failure. */
+  private Input shrunk(Path folder, Bug bug) throws Exception {
+    Problem problem =
+        new Problem(InProcess.generator(folder), bug, new Workspace(temp.resolve("case")));
+    return InProcess.apart(
+        () -> {
+          for (int run = 0; run < 100_000; run++) {
+            Optional<Input> input = problem.generate(Recipe.of(1, run, true));
+            if (input.isPresent() && problem.fails(input.get())) {
+              Candidates candidates = new Candidates(input.get(), problem);
+              new Shrinker(candidates, 4000).shrink();
+              return candidates.best();
+            }
+          }
+          throw new AssertionError("the bug was not found");
+        });
+  }
+
+  static Stream<String> planted() {
+    return Stream.of(Folder.FIXTURES.resolve("planted").toFile().list()).sorted();
+  }
+
+  /** Each generator's header states the size of the smallest input that shows its problem's bug. */
+  @ParameterizedTest
+  @MethodSource("planted")
+  void aPlantedBugIsFoundAndShrunkToTheFewestElements(String name) throws Exception {
+    Path folder = Folder.FIXTURES.resolve("planted/" + name);
+    Judge judge = InProcess.judge(folder);
+    Workspace workspace = new Workspace(temp.resolve("judged"));
+    Input input =
+        shrunk(
+            folder, text -> judge.judge(text, Optional.empty(), workspace).verdict() == Verdict.WA);
+    assertTrue(
+        Files.readString(folder.resolve("tests/Generator.java"))
+            .contains("has " + input.tokens() + " tokens"),
+        input.content().head());
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          int n = 1 + r.nextInt(50); out.print(n); while (n-- > 0) out.print(" " + r.nextInt(1000)); | .* [7-9]\\d\\d.*  | 1 700
+          out.print(r.nextInt(2_000_001) - 1_000_000);                                               | -?\\d+           | 0
+          out.print("x"); while (r.nextInt(20) > 0) out.print(" " + r.nextInt(9));                   | .*5.*3.*         | x 5 3
+          int a = r.nextInt(100); out.print(a + " " + (a + 1 + r.nextInt(100)));                     | [5-9]\\d .*      | 50 51
+          """)
+  void theResultIsTheSmallestThatTheGeneratorCanPrint(String body, String failing, String smallest)
+      throws Exception {
+    Folder folder =
+        Folder.empty(temp)
+            .helper("Generator", "Random r = new Random(Long.parseLong(args[0]));" + body);
+    assertEquals(
+        smallest, shrunk(folder.path(), text -> text.head().matches(failing)).content().head());
+  }
+}
