@@ -114,7 +114,7 @@
           <!-- Many tests wait for a process, so classes overlap. Each JVM runs one at a time, as
                some swap System.in. -->
           <forkCount>3</forkCount>
-          <runOrder>alphabetical</runOrder>
+          <runOrder>reversealphabetical</runOrder>
           <systemPropertyVariables>
             <gallop.cache>${project.build.directory}/cache</gallop.cache>
           </systemPropertyVariables>

@@ -21,11 +21,8 @@ public final class ProblemClasses {
     if (release() > NEWEST_RELEASE) {
       throw new SetupException(
           Problem.settingsFile(problem.folder()),
-          "java = "
-              + release()
-              + " is newer than this JDK, "
-              + NEWEST_RELEASE
-              + "; lower it, or point JAVA_HOME at a newer JDK");
+          "java = %s is newer than this JDK, %s; lower it, or point JAVA_HOME at a newer JDK"
+              .formatted(release(), NEWEST_RELEASE));
     }
   }
 

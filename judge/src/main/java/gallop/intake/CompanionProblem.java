@@ -73,12 +73,7 @@ public record CompanionProblem(
           settings.put(stream + "-file", Values.fileName(Names.value(text(channel, "fileName"))));
         }
       } catch (IllegalArgumentException e) {
-        notes.add(
-            "the judge uses a file for the "
-                + stream
-                + ", but gave no usable name; set "
-                + stream
-                + "-file");
+        notes.add("the judge gave no usable name for its %s file; set %<s-file".formatted(stream));
       }
     }
     String mainClass = text(object(object(problem.get("languages")).get("java")), "mainClass");

@@ -80,11 +80,7 @@ final class HydroPackage {
         .ifPresent(least -> settings.put(key, least, ""));
     if (limits.size() > 1) {
       settings.notes.add(
-          "the package's cases differ in their "
-              + key
-              + ", "
-              + limits
-              + "; the least holds for all");
+          "the cases differ in %s, %s; the least holds for all".formatted(key, limits));
     }
   }
 }

@@ -20,6 +20,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.ArrayUtils;
 
 /** Copies the cases of a folder or a zip into a problem, with its package's settings. */
@@ -69,8 +70,14 @@ public final class Importer {
     SettingsFile own = SettingsFile.read(Problem.settingsFile(folder));
     Map<String, String> offered = offered(from, own, Problem.tests(folder), notes);
 
+    // Cases without their settings would be judged wrongly, so what could go amiss comes first.
+    if (own.with(own.leftOpen(offered, note -> {})).toString().length()
+        > SettingsFile.LARGEST_FILE / 2) {
+      throw new SetupException(
+          source, "has more settings than a problem.properties holds; use 'test --cases'");
+    }
     CaseWriter writer = new CaseWriter(Problem.tests(folder));
-    Map<String, String> added = append(folder, own, offered, notes);
+
     int fresh = 0;
     for (Case next : cases) {
       if (next.answer().isEmpty()) {
@@ -83,18 +90,15 @@ public final class Importer {
       fresh += saved.isNew() ? 1 : 0;
       if (!saved.name().equals(name)) {
         // The settings of this one case follow it to its new name.
-        String group = SettingsFile.group(name);
-        Map<String, String> moved = new LinkedHashMap<>();
-        offered.keySet().stream()
-            .filter(key -> SettingsFile.groupOf(key).equals(group))
-            .forEach(
-                key ->
-                    moved.put(
-                        SettingsFile.group(saved.name()) + key.substring(group.length()),
-                        offered.get(key)));
-        added.putAll(append(folder, own.with(added), moved, notes));
+        for (String key : List.copyOf(offered.keySet())) {
+          if (SettingsFile.groupOf(key).equals(SettingsFile.group(name))) {
+            offered.put(
+                SettingsFile.group(saved.name()) + FilenameUtils.getName(key), offered.remove(key));
+          }
+        }
       }
     }
+    Map<String, String> added = append(folder, own, offered, notes);
     SettingsFile merged = own.with(added);
     from.noteLimits(merged, notes::add);
     merged.settings().whyNoJvmFits().ifPresent(notes::add);
@@ -117,11 +121,8 @@ public final class Importer {
                   key.matches("reference|generator|checker|interactor|checker-protocol");
               if ((helper || (inUse && key.equals("judge"))) && own.text(key).isEmpty()) {
                 notes.add(
-                    "the package has "
-                        + key
-                        + " = "
-                        + value
-                        + "; set that yourself if you want it");
+                    "the package has %s = %s; set that yourself if you want it"
+                        .formatted(key, value));
               } else {
                 offered.put(key.contains("/") ? localName(key) : key, value);
               }
@@ -144,10 +145,7 @@ public final class Importer {
     Path file = Problem.settingsFile(folder);
     Map<String, String> open = own.leftOpen(offered, notes::add);
     String lines = new SettingsFile(file, "").with(open).toString();
-    if (own.toString().length() + lines.length() > SettingsFile.LARGEST_FILE) {
-      throw new SetupException(
-          file, "would pass 64 KB with the package's settings; use 'test --cases'");
-    } else if (!open.isEmpty() && !SafeFiles.create(file, lines.getBytes(UTF_8))) {
+    if (!open.isEmpty() && !SafeFiles.create(file, lines.getBytes(UTF_8))) {
       byte[] old = Files.readAllBytes(file);
       Charset charset = Tidier.charset(Content.of(old));
       String gap = new String(old, charset).endsWith("\n") ? "" : "\n";

@@ -68,13 +68,7 @@ public final class Inbox {
       SettingsFile own = SettingsFile.read(Problem.settingsFile(folder));
       own.leftOpen(problem.settings(), notes::add)
           .forEach(
-              (key, value) ->
-                  notes.add(
-                      "the page has "
-                          + key
-                          + " = "
-                          + value
-                          + "; set that yourself if you want it"));
+              (key, value) -> notes.add("not set, though the page has it: " + key + " = " + value));
     }
     return new Delivery(problem, folder, isNew, added, notes);
   }

@@ -61,23 +61,15 @@ final class PackageSettings {
       new SettingsFile(caseFolder, key + " = " + value).settings();
       return true;
     } catch (SetupException e) {
-      notes.add(
-          "the package's "
-              + key
-              + " '"
-              + value
-              + "' cannot be used; set it in tests/problem.properties yourself");
+      notes.add("the package's %s '%s' cannot be used; set it yourself".formatted(key, value));
       return false;
     }
   }
 
   void noteProgram(String role) {
     notes.add(
-        "the package has its own "
-            + role
-            + ", which Gallop cannot build; until you do, and set "
-            + role
-            + " to its command, outputs are only compared with the answers");
+        "the package has its own %s; until you build it and set %<s, outputs are only compared"
+            .formatted(role));
   }
 
   /** The text of a file; none if it is missing. */

@@ -38,7 +38,7 @@ record CaseFile(String name, Part part) {
         Pattern.compile(
                 "(?i)(?<!\\p{L})(?:(inp?|inputs?)|out|outputs?|ans|answers?|expected|(?<=\\.)(?:a|ok|sol)$)(?!\\p{L})")
             .matcher(path);
-    Part part = NaturalOrder.isDigit(path, path.length() - 1) ? Part.IN : null;
+    Part part = path.matches(".*\\d") ? Part.IN : null;
     while (word.find()) {
       part = word.group(1) != null ? Part.IN : Part.ANS;
     }

@@ -16,7 +16,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * Walks a folder once, and pairs the inputs in it with their answers. Other tools' names count only
@@ -24,6 +26,8 @@ import java.util.function.Predicate;
  * files.
  */
 final class CaseFinder extends SimpleFileVisitor<Path> {
+  private static final Pattern NUMBER = Pattern.compile("0*(\\d+)");
+
   private final Path root;
   private final Predicate<Path> skipped;
   private final Map<String, Path> inputs = new HashMap<>();
@@ -60,10 +64,17 @@ final class CaseFinder extends SimpleFileVisitor<Path> {
         warnings.add(file + ": left out because of its .txt; rename it without");
       }
     }
-    List<Case> all = new ArrayList<>(cases.values());
-    all.sort((a, b) -> NaturalOrder.compare(a.name(), b.name()));
+    Map<String, Case> all = new TreeMap<>();
+    cases.forEach((input, next) -> all.put(naturalOrder(next.name()) + '\0' + input, next));
     Collections.sort(warnings);
-    return new Cases(List.copyOf(all), List.copyOf(warnings));
+    return new Cases(List.copyOf(all.values()), List.copyOf(warnings));
+  }
+
+  /** A key that sorts 2 before 10: each number has its length put before it. */
+  private static String naturalOrder(String name) {
+    return NUMBER
+        .matcher(name)
+        .replaceAll(number -> "0" + (char) (0x100 + number.group(1).length()) + "$1");
   }
 
   private Case pair(String name, Path input) {
@@ -107,10 +118,8 @@ final class CaseFinder extends SimpleFileVisitor<Path> {
             orphans.remove(answer);
           } else {
             warnings.add(
-                answer
-                    + ": left out, as the cases here are named otherwise; if it is the answer to "
-                    + input.getFileName()
-                    + ", 'add' or 'import' the two");
+                "%s: left out, as the cases here are named otherwise; if it answers %s, 'add' the two"
+                    .formatted(answer, input.getFileName()));
           }
           others.remove(input);
           others.remove(answer);

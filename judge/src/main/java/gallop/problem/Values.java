@@ -3,11 +3,14 @@ package gallop.problem;
 import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.StringJoiner;
+import org.apache.commons.lang3.StringUtils;
 
 /** Parses the values of settings and options. A bad one throws, with the remedy as its message. */
 public final class Values {
   private static final long LONGEST_MS = 24 * 3600 * 1000;
   private static final long LARGEST_KB = 64 * 1024 * 1024;
+
+  private static final String NUMBER = "0123456789.,+-";
 
   private Values() {}
 
@@ -35,24 +38,15 @@ public final class Values {
     return amount(text, unit, LARGEST_KB, "give a size from 1KB to 64GB");
   }
 
-  private static int numberLength(String text) {
-    int length = 0;
-    while (length < text.length() && "0123456789.,+-".indexOf(text.charAt(length)) >= 0) {
-      length++;
-    }
-    return length;
-  }
-
   private static String unit(String text) {
-    return text.substring(numberLength(text)).strip().toLowerCase(Locale.ROOT);
+    return StringUtils.stripStart(text, NUMBER).strip().toLowerCase(Locale.ROOT);
   }
 
   private static long amount(String text, long unit, long most, String remedy) {
-    String number = text.substring(0, numberLength(text));
+    String number =
+        text.substring(0, text.length() - StringUtils.stripStart(text, NUMBER).length());
     // In 1,000 the comma is a decimal mark to some readers and groups thousands to others.
-    if (number.indexOf(',') > 0
-        && number.indexOf(',') == number.length() - 4
-        && number.charAt(0) != '0') {
+    if (number.contains(",") && number.matches("[^0,][^,]*,...")) {
       throw new IllegalArgumentException(
           "its comma can be read two ways; leave it out or use a point");
     }
@@ -86,13 +80,10 @@ public final class Values {
   }
 
   static int release(String text) {
-    String number = text.equals("1.8") ? "8" : text;
-    for (int release = 8; release < 100; release++) {
-      if (number.equals(Integer.toString(release))) {
-        return release;
-      }
+    if (!text.matches("1\\.8|[89]|[1-9]\\d")) {
+      throw new IllegalArgumentException("give a Java release from 8 on, such as 8, 11 or 17");
     }
-    throw new IllegalArgumentException("give a Java release from 8 on, such as 8, 11 or 17");
+    return text.equals("1.8") ? 8 : Integer.parseInt(text);
   }
 
   static boolean flag(String text) {

@@ -44,7 +44,9 @@ final class CaseView {
       file("expected", evidence.answer(), difference.map(at -> at.expected().offset()).orElse(0L));
       file("output", evidence.output(), difference.map(at -> at.found().offset()).orElse(0L));
     }
-    difference.ifPresent(this::mark);
+    if (difference.isPresent()) {
+      mark(difference.get(), evidence.answer().orElseThrow(), evidence.output().orElseThrow());
+    }
     evidence.dialogue().ifPresent(dialogue -> stream("dialogue", dialogue));
     if (evidence.stderr().size() > 0) {
       stream("stderr", evidence.stderr());
@@ -57,17 +59,17 @@ final class CaseView {
         && text.get().head().lines().count() == 1;
   }
 
-  private void mark(Difference difference) {
+  private void mark(Difference difference, Content answer, Content output) throws IOException {
     terminal.line(Terminal.Style.FAINT, "  first difference, line " + difference.line());
-    excerpt("expected  ", difference.expected(), Terminal.Style.GOOD);
-    Difference.Excerpt found = difference.found();
+    excerpt("expected  ", Excerpt.of(answer, difference.expected()), Terminal.Style.GOOD);
+    Excerpt found = Excerpt.of(output, difference.found());
     excerpt("output    ", found, Terminal.Style.BAD);
     terminal
         .add(Terminal.Style.PLAIN, INDENT + Text.blanks("output    " + found.before()))
         .line(Terminal.Style.BAD, "^".repeat(Math.max(1, Text.blanks(found.marked()).length())));
   }
 
-  private void excerpt(String label, Difference.Excerpt excerpt, Terminal.Style style) {
+  private void excerpt(String label, Excerpt excerpt, Terminal.Style style) {
     terminal
         .add(Terminal.Style.PLAIN, INDENT + label + excerpt.before())
         .add(style, excerpt.marked())

@@ -13,7 +13,6 @@ import gallop.verdict.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.stream.Collectors;
 
 /** The one-line objects of --json. Their fields are a public contract: add, but never remove. */
@@ -31,13 +30,7 @@ public final class JsonReport {
       one.addProperty("verdict", next.verdict().name());
       one.addProperty("cpuMs", next.usage().map(Execution.Usage::cpuMs).orElse(null));
       one.addProperty("wallMs", next.usage().map(Execution.Usage::wallMs).orElse(null));
-      one.addProperty(
-          "memoryKb",
-          next.usage()
-              .map(Execution.Usage::memoryKb)
-              .filter(OptionalLong::isPresent)
-              .map(OptionalLong::getAsLong)
-              .orElse(null));
+      one.addProperty("memoryKb", next.usage().flatMap(Execution.Usage::memoryKb).orElse(null));
       one.addProperty("message", Text.printable(next.judgement().message()));
       one.add("notes", array(next.notes()));
       cases.add(one);

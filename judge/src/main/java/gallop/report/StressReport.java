@@ -38,11 +38,8 @@ public final class StressReport {
     }
     Counterexample failure = result.failure().get();
     terminal.line(
-        " on run "
-            + Text.number(progress.runs())
-            + ", after "
-            + Text.seconds(progress.seconds())
-            + how);
+        " on run %s, after %s%s"
+            .formatted(Text.number(progress.runs()), Text.seconds(progress.seconds()), how));
     terminal.line(Terminal.Style.STRONG, "  " + result.message());
     new CaseView(terminal).showEvidence(failure.smallest().result());
     Input first = failure.first().input();

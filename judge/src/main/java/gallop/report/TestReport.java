@@ -81,9 +81,7 @@ public final class TestReport implements Suite.Audience {
   private static String usage(Execution.Usage usage) {
     return StringUtils.leftPad(usage.cpuMs() + " ms cpu", 13)
         + StringUtils.leftPad(usage.wallMs() + " ms wall", 14)
-        + (usage.memoryKb().isPresent()
-            ? StringUtils.leftPad((usage.memoryKb().getAsLong() + 512) / 1024 + " MB", 8)
-            : "");
+        + usage.memoryKb().map(kb -> StringUtils.leftPad((kb + 512) / 1024 + " MB", 8)).orElse("");
   }
 
   public void sumUp(SuiteResult result) {

@@ -1,7 +1,8 @@
 package gallop.report;
 
-import java.util.HexFormat;
 import java.util.Locale;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 
 /** Small pieces of formatting, the same in every locale. */
 final class Text {
@@ -9,29 +10,17 @@ final class Text {
 
   /** Spells out whatever a terminal would obey or hide, so that it is seen and does nothing. */
   static String printable(String text) {
-    StringBuilder shown = new StringBuilder();
-    for (int i = 0; i < text.length(); ) {
-      int c = text.codePointAt(i);
-      i += Character.charCount(c);
-      if (c == '\r' || c == '\n') {
-        shown.append(c == '\r' ? "\\r" : "\\n");
-      } else if (c != '\t' && (c < ' ' || c == 0x7F)) {
-        shown.append("\\x").append(HexFormat.of().toHexDigits((byte) c));
-      } else if (c > 0x7F && isInvisible(c)) {
-        shown.append("\\u").append(HexFormat.of().toHexDigits(c, c > 0xFFFF ? 6 : 4));
-      } else {
-        shown.appendCodePoint(c);
-      }
-    }
-    return shown.toString();
+    return StringUtils.isAsciiPrintable(text)
+        ? text
+        : Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Z}&&[^\t ]]")
+            .matcher(text)
+            .replaceAll(hidden -> "\\\\" + escape(hidden.group().codePointAt(0)));
   }
 
-  private static boolean isInvisible(int c) {
-    int type = Character.getType(c);
-    return Character.isSpaceChar(c)
-        || type == Character.CONTROL
-        || type == Character.FORMAT
-        || type == Character.SURROGATE;
+  private static String escape(int c) {
+    return c == '\r'
+        ? "r"
+        : c == '\n' ? "n" : String.format(c < 0x80 ? "x%02x" : c > 0xFFFF ? "u%06x" : "u%04x", c);
   }
 
   /** Blanks as wide as the text. East Asian characters take two columns. */

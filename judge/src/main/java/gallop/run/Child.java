@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
@@ -30,7 +29,7 @@ public final class Child implements AutoCloseable {
   private final long startNanos;
   private final HeadAndTail stderr = new HeadAndTail();
   private final List<Future<Long>> pumps = new CopyOnWriteArrayList<>();
-  private volatile OptionalLong peakAtKillKb = OptionalLong.empty();
+  private volatile Optional<Long> peakAtKillKb = Optional.empty();
   private volatile Optional<ProcessHandle> process = Optional.empty();
 
   /** Starts the builder's command. The record is a path in the scratch folder that ends in .run. */
@@ -95,7 +94,7 @@ public final class Child implements AutoCloseable {
     } else if (cpuMs > limits.cpuMs()) {
       ending = Execution.Ending.CPU_LIMIT;
     }
-    OptionalLong peakKb = notes.peakKb().isPresent() ? notes.peakKb() : peakAtKillKb;
+    Optional<Long> peakKb = notes.peakKb().or(() -> peakAtKillKb);
     return new Execution(
         ending,
         supervisor.exitValue(),
@@ -130,8 +129,7 @@ public final class Child implements AutoCloseable {
 
   private Optional<ProcessHandle> process() {
     if (process.isEmpty()) {
-      OptionalLong pid = new RunRecord(record).pid();
-      process = pid.isPresent() ? ProcessHandle.of(pid.getAsLong()) : Optional.empty();
+      process = new RunRecord(record).pid().flatMap(ProcessHandle::of);
     }
     return process;
   }
@@ -146,7 +144,7 @@ public final class Child implements AutoCloseable {
       ProcessHandle running = process().orElseThrow();
       peakAtKillKb = new RunRecord(Path.of("/proc/" + running.pid() + "/status")).peakKb();
       running.destroyForcibly();
-      Tasks.awaitExit(supervisor);
+      supervisor.onExit().join(); // Unlike waitFor, it waits through Ctrl-C too.
     }
   }
 

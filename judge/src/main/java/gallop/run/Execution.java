@@ -1,7 +1,7 @@
 package gallop.run;
 
 import gallop.problem.Content;
-import java.util.OptionalLong;
+import java.util.Optional;
 
 /**
  * What happened in one run of a program. It holds no opinion on whether that was right.
@@ -20,10 +20,10 @@ public record Execution(
   }
 
   /** The peak memory is the resident set, which only Linux reports. */
-  public record Usage(long cpuMs, long wallNanos, OptionalLong memoryKb) {
+  public record Usage(long cpuMs, long wallNanos, Optional<Long> memoryKb) {
     /** A run inside a shared JVM has no figures of its own but the time that it took. */
     public static Usage ofWarmRun(long nanos) {
-      return new Usage(nanos / 1_000_000, nanos, OptionalLong.empty());
+      return new Usage(nanos / 1_000_000, nanos, Optional.empty());
     }
 
     public long wallMs() {

@@ -6,10 +6,10 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.OptionalLong;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads the file in which supervise.sh and {@link Launcher} leave their notes on one run. */
 final class RunRecord {
@@ -25,46 +25,38 @@ final class RunRecord {
     lines = read.subList(0, read.size() - 1);
   }
 
-  private List<String> values(String key) {
-    List<String> values = new ArrayList<>();
-    for (String line : lines) {
-      if (line.startsWith(key)) {
-        values.add(line.substring(key.length()));
-      }
-    }
-    return values;
+  private Stream<String> values(String key) {
+    return lines.stream()
+        .filter(line -> line.startsWith(key))
+        .map(line -> line.substring(key.length()));
   }
 
-  OptionalLong pid() {
-    List<String> pids = values("kill -");
-    return pids.isEmpty() ? OptionalLong.empty() : OptionalLong.of(Long.parseLong(pids.get(0)));
+  Optional<Long> pid() {
+    return values("kill -").findFirst().map(Long::valueOf);
   }
 
   /** The stack trace of the first uncaught exception, or nothing. */
   String trace() {
-    return String.join("\n", values("trace "));
+    return String.join("\n", values("trace ").toList());
   }
 
-  OptionalLong peakKb() {
-    List<String> peaks = values("VmHWM:");
-    return peaks.isEmpty()
-        ? OptionalLong.empty()
-        : OptionalLong.of(Long.parseLong(peaks.get(0).replace("kB", "").strip()));
+  Optional<Long> peakKb() {
+    return values("VmHWM:").findFirst().map(peak -> Long.valueOf(peak.replace("kB", "").strip()));
   }
 
   /**
    * User and system time together. The shell prints its own, then its child's: 0m0.041s 0m0.02s.
    */
-  OptionalLong cpuMs() {
+  Optional<Long> cpuMs() {
     int at = lines.lastIndexOf("times");
     if (at < 0 || at + 2 >= lines.size()) {
-      return OptionalLong.empty();
+      return Optional.empty();
     }
     long total = 0;
     for (String time : lines.get(at + 2).split(" ", -1)) {
       String[] parts = time.replace(',', '.').replace("s", "").split("m", -1);
       total += Long.parseLong(parts[0]) * 60_000 + Math.round(Double.parseDouble(parts[1]) * 1000);
     }
-    return OptionalLong.of(total);
+    return Optional.of(total);
   }
 }

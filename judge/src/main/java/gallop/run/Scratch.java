@@ -69,6 +69,6 @@ public final class Scratch implements AutoCloseable {
   @Override
   public void close() throws IOException {
     sweeper.getOutputStream().close();
-    Tasks.awaitExit(sweeper);
+    sweeper.onExit().join(); // Unlike waitFor, it waits through Ctrl-C too.
   }
 }

@@ -7,6 +7,7 @@ import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Background threads that never keep the harness alive, and whose failures reach the caller. */
 public final class Tasks {
@@ -25,14 +26,7 @@ public final class Tasks {
     try {
       return task.get();
     } catch (ExecutionException e) {
-      if (e.getCause() instanceof IOException cause) {
-        throw cause;
-      } else if (e.getCause() instanceof InterruptedException cause) {
-        throw cause;
-      } else if (e.getCause() instanceof RuntimeException cause) {
-        throw cause;
-      }
-      throw new IllegalStateException(e.getCause());
+      throw ExceptionUtils.asRuntimeException(e.getCause()); // It throws the cause as it is.
     }
   }
 
@@ -43,21 +37,6 @@ public final class Tasks {
       return true;
     } catch (ExecutionException | TimeoutException e) {
       return task.isDone();
-    }
-  }
-
-  /** Waits through Ctrl-C too, as this is the clean-up that follows it. */
-  static void awaitExit(Process process) {
-    boolean interrupted = false;
-    while (process.isAlive()) {
-      try {
-        process.waitFor();
-      } catch (InterruptedException e) {
-        interrupted = true;
-      }
-    }
-    if (interrupted) {
-      Thread.currentThread().interrupt();
     }
   }
 }

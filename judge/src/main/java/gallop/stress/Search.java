@@ -66,7 +66,7 @@ final class Search {
       runLanes(0, progress);
       // Compiled code is quicker and has smaller frames; these inputs are where that hides most.
       for (Trial pass : tally.largestAndSlowest()) {
-        if (failure.isEmpty()) {
+        if (failure.isEmpty() && !isSampled(pass.run())) {
           audit(pass);
         }
       }
@@ -167,17 +167,19 @@ final class Search {
       distrust(recipe.run(), e.getMessage());
       return;
     }
-    // The first few runs, then runs 8, 64, 512 and so on.
-    long run = recipe.run();
-    boolean sampled =
-        run < FIRST_AUDITED
-            || (Long.bitCount(run) == 1 && Long.numberOfTrailingZeros(run) % 3 == 0);
+
     if (saysNothing(trial)) {
       tally.leaveOut(trial);
       worker.submit(recipe.unedited());
-    } else if ((trial.verdict() == Verdict.AC && !sampled) || audit(trial)) {
+    } else if ((trial.verdict() == Verdict.AC && !isSampled(trial.run())) || audit(trial)) {
       tally.add(trial);
     }
+  }
+
+  /** The first few runs are audited, and then runs 8, 64, 512 and so on. */
+  private static boolean isSampled(long run) {
+    return run < FIRST_AUDITED
+        || (Long.bitCount(run) == 1 && Long.numberOfTrailingZeros(run) % 3 == 0);
   }
 
   /** A helper failed on draws that it might never have got, before the solution had any part. */
@@ -200,13 +202,8 @@ final class Search {
       distrust(
           trial.run(),
           disagree
-              + "run "
-              + (trial.run() + 1)
-              + " was "
-              + trial.verdict()
-              + " warm and "
-              + again.verdict()
-              + " in a fresh JVM");
+              + "run %s was %s warm and %s in a fresh JVM"
+                  .formatted(trial.run() + 1, trial.verdict(), again.verdict()));
     } else if (saysNothing(again)) {
       distrust(trial.run(), disagree + "in a fresh JVM " + again.result().judgement().message());
     } else {

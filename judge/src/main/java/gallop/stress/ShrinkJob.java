@@ -1,7 +1,6 @@
 package gallop.stress;
 
 import gallop.input.Input;
-import gallop.input.Recipe;
 import gallop.input.shrink.Candidates;
 import gallop.input.shrink.Shrinker;
 import gallop.run.Tasks;
@@ -12,9 +11,11 @@ import gallop.warm.worker.WorkerProcess;
 import java.io.IOException;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Future;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Runs the shrinker on one failure, within its time, and has a fresh JVM confirm the result. */
 final class ShrinkJob {
@@ -47,10 +48,11 @@ final class ShrinkJob {
   Trial shrinkWarm(WorkerProcess worker, long patienceMs) throws IOException, InterruptedException {
     Input best;
     try (worker) {
-      best =
-          withinTime(
-              new Candidates(first.input(), new InWorker(worker, first.verdict(), patienceMs)),
-              GUESSES_WARM);
+      Candidates.Maker maker =
+          recipe -> unlessRefused(() -> worker.generate(recipe, failure -> {}), Optional.empty());
+      Candidates.Bug bug =
+          input -> unlessRefused(() -> worker.judge(input, patienceMs) == first.verdict(), false);
+      best = withinTime(new Candidates(first.input(), maker, bug), GUESSES_WARM);
     }
     if (best.content().sameAs(first.input().content())) {
       return first;
@@ -70,52 +72,30 @@ final class ShrinkJob {
   Trial shrinkFresh() throws IOException, InterruptedException {
     // A fresh generator leaves no record of its draws, so a worker makes the same input again.
     Input start = first.input();
-    Optional<Input> again =
-        start.tape().length() == 0 && fresh.canRecord()
-            ? fresh.generate(start.recipe(), true, failure -> {})
-            : Optional.empty();
-    if (again.isPresent() && again.get().hash() == start.hash()) {
-      start = again.get();
+    if (start.tape().length() == 0 && fresh.canRecord()) {
+      Input again = fresh.generate(start.recipe(), true, failure -> {}).orElse(start);
+      start = again.hash() == start.hash() ? again : start;
     }
-    Map<Long, Trial> failures = new ConcurrentHashMap<>(Map.of(start.hash(), first));
-    Candidates.Subject subject =
-        new Candidates.Subject() {
-          @Override
-          public Optional<Input> generate(Recipe recipe) throws IOException, InterruptedException {
-            return fresh.generate(recipe, !fresh.canRepeat(recipe), failure -> {});
-          }
-
-          @Override
-          public boolean fails(Input input) throws IOException, InterruptedException {
-            Trial trial = fresh.judge(input);
-            if (trial.verdict() == first.verdict()) {
-              failures.put(input.hash(), trial);
-            }
-            return trial.verdict() == first.verdict();
-          }
+    Map<Long, Trial> trials = new ConcurrentHashMap<>(Map.of(start.hash(), first));
+    Candidates.Maker maker =
+        recipe -> fresh.generate(recipe, !fresh.canRepeat(recipe), failure -> {});
+    Candidates.Bug bug =
+        input -> {
+          Trial trial = fresh.judge(input);
+          trials.put(input.hash(), trial);
+          return trial.verdict() == first.verdict();
         };
-    return failures.get(withinTime(new Candidates(start, subject), GUESSES_FRESH).hash());
+    return trials.get(withinTime(new Candidates(start, maker, bug), GUESSES_FRESH).hash());
   }
 
   /** A candidate that cannot run warm is passed over. */
-  private record InWorker(WorkerProcess worker, Verdict verdict, long patienceMs)
-      implements Candidates.Subject {
-    @Override
-    public Optional<Input> generate(Recipe recipe) throws IOException, InterruptedException {
-      try {
-        return worker.generate(recipe, failure -> {});
-      } catch (NeedsFreshJvm e) {
-        return Optional.empty();
-      }
-    }
-
-    @Override
-    public boolean fails(Input input) throws IOException, InterruptedException {
-      try {
-        return worker.judge(input, patienceMs) == verdict;
-      } catch (NeedsFreshJvm e) {
-        return false;
-      }
+  private static <T> T unlessRefused(Callable<T> request, T otherwise) {
+    try {
+      return request.call();
+    } catch (NeedsFreshJvm e) {
+      return otherwise;
+    } catch (Exception e) {
+      throw ExceptionUtils.asRuntimeException(e);
     }
   }
 

@@ -123,21 +123,14 @@ final class CheckerCall {
     if (TRACE.matcher(said).find()) {
       return new Judgement(
           Verdict.FAIL,
-          "the "
-              + role
-              + " printed a stack trace and still accepted"
-              + StackTrace.describe(said).map(": "::concat).orElse("")
-              + "; make it reject an output that it cannot read");
+          "the %s printed a stack trace and still accepted%s; make it reject what it cannot read"
+              .formatted(role, StackTrace.describe(said).map(": "::concat).orElse("")));
     }
     Matcher rejection = REJECTION.matcher(said);
     if (rejection.find()) {
       notes.accept(
-          "warning: the "
-              + role
-              + " says '"
-              + rejection.group().strip()
-              + "', but only its exit code counts, and that accepts; to reject, exit with "
-              + (kattis ? KATTIS_WRONG : 1));
+          "warning: the %s says '%s', but its exit code accepts; to reject, exit with %s"
+              .formatted(role, rejection.group().strip(), kattis ? KATTIS_WRONG : 1));
     }
     return Judgement.ACCEPTED;
   }

@@ -13,6 +13,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Holds an output against an answer in one pass and in constant memory. */
 final class Comparer {
+  private static final String END = "the end of the output";
   private static final int LONGEST_QUOTE = 40;
   private static final BigDecimal USUAL_ERROR = BigDecimal.valueOf(1, 4);
 
@@ -84,17 +85,13 @@ final class Comparer {
     return rules.ignoreCase() && b >= 'A' && b <= 'Z' ? b - 'A' + 'a' : b;
   }
 
-  private Judgement wrongToken(Tokens expected, Tokens found) throws IOException {
+  private Judgement wrongToken(Tokens expected, Tokens found) {
     // In a long token, the start of the quote moves up to the first byte that differs.
     int skip =
         Math.max(expected.length, found.length) > LONGEST_QUOTE ? commonPrefix(expected, found) : 0;
     Tokens place = found.atEnd() ? expected : found;
     String message =
-        place(place)
-            + ": expected "
-            + quote(expected, skip, "the end of the output")
-            + ", found "
-            + quote(found, skip, "the end of the output");
+        place(place) + ": expected " + quote(expected, skip) + ", found " + quote(found, skip);
     if (rules.tolerance().isEmpty()
         && areClose(new Tolerance(USUAL_ERROR, USUAL_ERROR, false), expected, found)) {
       message += "; if the problem allows an error, set float-tolerance";
@@ -103,46 +100,39 @@ final class Comparer {
         && StringUtils.isAsciiPrintable(found.text())) {
       message += "; if the judge takes either case, set ignore-case = true";
     }
-    return judgement(
+    return new Judgement(
         Verdict.WA,
         message,
-        place,
-        Difference.Excerpt.of(answer, expected.offset + skip, expected.length - skip),
-        Difference.Excerpt.of(output, found.offset + skip, found.length - skip));
+        Optional.of(new Difference(place.line, expected.span(skip), found.span(skip))));
   }
 
-  private static String quote(Tokens tokens, int skip, String ifAtEnd) {
+  private static String quote(Tokens tokens, int skip) {
     int end = Math.min(tokens.length, skip + LONGEST_QUOTE);
     return tokens.atEnd()
-        ? ifAtEnd
+        ? END
         : (skip > 0 || tokens.continued ? "..." : "")
             + Content.decode(Arrays.copyOfRange(tokens.piece, skip, end))
             + (end < tokens.length ? "..." : "");
   }
 
-  private Judgement wrongGap(Tokens expected, Tokens found) throws IOException {
-    boolean byLines = expected.lineBreaks != found.lineBreaks;
-    String gaps =
-        byLines
-            ? count(expected.lineBreaks, "line break") + ", found " + found.lineBreaks
-            : expected.blanks != found.blanks
-                ? count(expected.blanks, "space") + ", found " + found.blanks
-                : "other white space ("
-                    + (expected.blanksHash == found.blanksHash
-                        ? "at a line's end"
-                        : "a tab for a space")
-                    + "?)";
+  private Judgement wrongGap(Tokens expected, Tokens found) {
+    String gaps = "other white space (at a line's end?)";
+    if (expected.lineBreaks != found.lineBreaks) {
+      gaps = count(expected.lineBreaks, "line break") + ", found " + found.lineBreaks;
+    } else if (expected.blanks != found.blanks) {
+      gaps = count(expected.blanks, "space") + ", found " + found.blanks;
+    } else if (expected.blanksHash != found.blanksHash) {
+      gaps = "other white space (a tab for a space?)";
+    }
     // The judges whose checkers the other modes follow have no PE.
-    return judgement(
+    return new Judgement(
         rules.mode() == Comparison.Mode.LINES ? Verdict.PE : Verdict.WA,
         place(found)
             + ": the tokens are right, but before "
-            + quote(found, 0, "the end")
+            + quote(found, 0)
             + " expected "
             + gaps,
-        found,
-        Difference.Excerpt.of(answer, expected.offset, expected.length),
-        Difference.Excerpt.of(output, found.offset, found.length));
+        Optional.of(new Difference(found.line, expected.span(0), found.span(0))));
   }
 
   private static String count(long number, String noun) {
@@ -151,16 +141,6 @@ final class Comparer {
 
   private static String place(Tokens tokens) {
     return "line " + tokens.line + (tokens.token > 1 ? ", token " + tokens.token : "");
-  }
-
-  private static Judgement judgement(
-      Verdict verdict,
-      String message,
-      Tokens place,
-      Difference.Excerpt expected,
-      Difference.Excerpt found) {
-    return new Judgement(
-        verdict, message, Optional.of(new Difference(place.line, expected, found)));
   }
 
   /** Only called when the two are known to differ. */
@@ -179,29 +159,19 @@ final class Comparer {
           lineStart = offset;
         }
       }
-      String message =
-          "line "
-              + line
-              + ", byte "
-              + (offset - lineStart + 1)
-              + ": expected "
-              + name(a)
-              + ", found "
-              + name(b);
+      String place = "line " + line + ", byte " + (offset - lineStart + 1);
+      Difference.Span expectedByte = new Difference.Span(offset, a < 0 ? 0 : 1);
+      Difference.Span foundByte = new Difference.Span(offset, b < 0 ? 0 : 1);
       return new Judgement(
           Verdict.WA,
-          message,
-          Optional.of(
-              new Difference(
-                  line,
-                  Difference.Excerpt.of(answer, offset, a < 0 ? 0 : 1),
-                  Difference.Excerpt.of(output, offset, b < 0 ? 0 : 1))));
+          place + ": expected " + name(a) + ", found " + name(b),
+          Optional.of(new Difference(line, expectedByte, foundByte)));
     }
   }
 
   private static String name(int b) {
     return switch (b) {
-      case -1 -> "the end of the output";
+      case -1 -> END;
       case '\n' -> "a line break";
       case '\r' -> "a carriage return";
       case ' ' -> "a space";

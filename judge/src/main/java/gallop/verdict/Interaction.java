@@ -52,6 +52,9 @@ public record Interaction(FreshProgram solution, FreshProgram interactor) {
             "the interactor wrote nothing to OUTPUT, so nothing was compared with the answer");
       }
     }
+    boolean hasDifference = judgement.difference().isPresent();
+    // A difference is one between the answer and what the interactor wrote.
+    Optional<Content> compared = written.filter(text -> hasDifference);
     Execution blamed =
         judgement.verdict() == Verdict.FAIL ? dialogue.interactor() : dialogue.solution();
     return new CaseResult(
@@ -60,8 +63,8 @@ public record Interaction(FreshProgram solution, FreshProgram interactor) {
         notes,
         new CaseResult.Evidence(
             input,
-            Optional.empty(),
-            Optional.empty(),
+            compared.map(text -> answer),
+            compared,
             blamed.stderr(),
             Optional.of(dialogue.transcript())));
   }

@@ -83,7 +83,8 @@ public record Suite(Programs programs, boolean raw, int jobs) {
     }
     Settings settings = judge.settings();
     Execution.Usage usage = result.usage().orElseThrow();
-    if (usage.memoryKb().orElse(0) > Math.max(settings.memoryLimitKb(), settings.heapAllowedKb())) {
+    if (usage.memoryKb().orElse(0L)
+        > Math.max(settings.memoryLimitKb(), settings.heapAllowedKb())) {
       result =
           result.withNote(
               "warning: the heap fits the memory limit but the resident memory is over it; some judges count that");
@@ -106,13 +107,8 @@ public record Suite(Programs programs, boolean raw, int jobs) {
               .sum();
       if (total > settings.timeAllowedMs() && results.size() > 1) {
         notes.add(
-            "the cases took "
-                + total
-                + " ms in total, and "
-                + settings.judge()
-                + ", as it is shipped, holds their sum to the limit of "
-                + settings.timeAllowedMs()
-                + " ms");
+            "the cases took %s ms in total; %s, as it is shipped, allows %s ms for all together"
+                .formatted(total, settings.judge(), settings.timeAllowedMs()));
       }
     }
   }

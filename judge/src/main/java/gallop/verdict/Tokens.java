@@ -95,6 +95,11 @@ final class Tokens implements AutoCloseable {
     return length == 0;
   }
 
+  /** The piece without its first bytes. */
+  Difference.Span span(int skip) {
+    return new Difference.Span(offset + skip, length - skip);
+  }
+
   boolean isWholeToken() {
     return !continued && length < PIECE;
   }

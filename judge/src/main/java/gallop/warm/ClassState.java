@@ -23,7 +23,8 @@ public final class ClassState {
 
   private record Variable(Field field, Object owner, Object zero) {}
 
-  private ClassState(Class<?> type, Class<?> holder) throws ReflectiveOperationException {
+  /** Called by the real static initialiser. The holder is the class that has the static fields. */
+  public ClassState(Class<?> type, Class<?> holder) throws ReflectiveOperationException {
     this.type = type;
     initialiser = type.getDeclaredMethod(INITIALISER);
     initialiser.setAccessible(true);
@@ -37,11 +38,6 @@ public final class ClassState {
       add(Class.class.getDeclaredField("enumConstants"), type);
       add(Class.class.getDeclaredField("enumConstantDirectory"), type);
     }
-  }
-
-  /** Called by the real static initialiser. The holder is the class that has the static fields. */
-  public static ClassState of(Class<?> type, Class<?> holder) throws ReflectiveOperationException {
-    return new ClassState(type, holder);
   }
 
   private void add(Field field, Object owner) {

@@ -36,7 +36,7 @@ public final class StandInThread extends Thread {
     }
     started = true;
     if (inDefaultGroup && task != null) {
-      spare = WarmRun.current().threads().lend(this);
+      spare = WarmRun.current().threads.lend(this);
     }
     if (spare.isEmpty()) {
       super.start();

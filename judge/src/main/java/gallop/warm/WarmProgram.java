@@ -117,12 +117,12 @@ public final class WarmProgram implements Program {
         new OutputStream() {
           @Override
           public void write(int b) {
-            WarmRun.current().stderr().write(b);
+            WarmRun.current().stderr.write(b);
           }
 
           @Override
           public void write(byte[] bytes, int offset, int length) {
-            WarmRun.current().stderr().write(bytes, offset, length);
+            WarmRun.current().stderr.write(bytes, offset, length);
           }
 
           @Override

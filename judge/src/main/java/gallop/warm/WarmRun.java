@@ -13,11 +13,11 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 public final class WarmRun {
   private static volatile WarmRun current;
 
-  private final Role role;
-  private final Limits limits;
-  private final Streams streams;
-  private final ProgramThreads threads;
-  private final HeadAndTail stderr = new HeadAndTail();
+  public final Role role;
+  public final Limits limits;
+  final Streams streams;
+  final ProgramThreads threads;
+  final HeadAndTail stderr = new HeadAndTail();
   // Set by the first exit. A real JVM would be gone, so nothing later counts.
   private boolean exited;
   private int exitCode;
@@ -54,26 +54,6 @@ public final class WarmRun {
   /** The run under way, or null between two runs. */
   public static WarmRun current() {
     return current;
-  }
-
-  public Role role() {
-    return role;
-  }
-
-  public Limits limits() {
-    return limits;
-  }
-
-  Streams streams() {
-    return streams;
-  }
-
-  ProgramThreads threads() {
-    return threads;
-  }
-
-  HeadAndTail stderr() {
-    return stderr;
   }
 
   public boolean flooded() {

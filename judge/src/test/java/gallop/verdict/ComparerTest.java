@@ -118,7 +118,7 @@ class ComparerTest {
   }
 
   @Test
-  void aDifferenceInALongLineShowsOnlyItsNeighbours() throws IOException {
+  void aDifferenceInALongLineIsFoundWhereItIs() throws IOException {
     String line =
         IntStream.rangeClosed(1, 1_000_000)
             .mapToObj(Integer::toString)
@@ -126,11 +126,7 @@ class ComparerTest {
     Judgement judgement = compare("", line, line.replace(" 700000 ", " 7 "));
     assertEquals("line 1, token 700000: expected 700000, found 7", judgement.message());
     assertEquals(
-        new Difference.Excerpt(
-            line.indexOf(" 700000 ") + 1,
-            "...96 699997 699998 699999 ",
-            "7",
-            " 700001 700002 700003 70..."),
+        new Difference.Span(line.indexOf(" 700000 ") + 1, 1),
         judgement.difference().orElseThrow().found());
   }
 
@@ -141,10 +137,7 @@ class ComparerTest {
             "", "0\\n" + "a".repeat(3000) + "b".repeat(50), "0\\n" + "a".repeat(3000) + "c\\r\\n");
     assertEquals("line 2: expected ..." + "b".repeat(40) + "..., found ...c", judgement.message());
     assertEquals(
-        new Difference(
-            2,
-            new Difference.Excerpt(3002, "..." + "a".repeat(24), "b".repeat(40), "b".repeat(10)),
-            new Difference.Excerpt(3002, "..." + "a".repeat(24), "c", "")),
+        new Difference(2, new Difference.Span(3002, 50), new Difference.Span(3002, 1)),
         judgement.difference().orElseThrow());
   }
 
@@ -155,13 +148,12 @@ class ComparerTest {
   }
 
   @Test
-  void excerptsKeepToTheirLine() throws IOException {
+  void aDifferenceIsTheTokenOrTheByteThatDiffers() throws IOException {
     assertEquals(
-        new Difference.Excerpt(4, "2 ", "4", " 5"),
+        new Difference.Span(4, 1),
         compare("", "1\\n2 3 5\\n6", "1\\n2 4 5\\n6").difference().orElseThrow().found());
     assertEquals(
-        new Difference(
-            1, new Difference.Excerpt(1, "a", "b", "c"), new Difference.Excerpt(1, "a", "", "")),
+        new Difference(1, new Difference.Span(1, 1), new Difference.Span(1, 0)),
         compare("compare=exact", "abc", "a").difference().orElseThrow());
   }
 

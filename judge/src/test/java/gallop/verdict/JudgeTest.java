@@ -15,7 +15,6 @@ import gallop.run.Workspace;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -43,7 +42,7 @@ class JudgeTest {
           trace,
           Content.of(output),
           clip,
-          new Execution.Usage(1, 5_000_000_000L, OptionalLong.empty()));
+          new Execution.Usage(1, 5_000_000_000L, Optional.empty()));
     };
   }
 

@@ -16,15 +16,18 @@ import java.util.Set;
  * generator, so it is an input that the generator could have printed.
  */
 public final class Candidates {
-  /** What is being shrunk. */
-  public interface Subject {
-    /** Gives no input where the generator fails. */
+  /** Gives no input where the generator fails. */
+  public interface Maker {
     Optional<Input> generate(Recipe recipe) throws IOException, InterruptedException;
-
-    boolean fails(Input input) throws IOException, InterruptedException;
   }
 
-  private final Subject subject;
+  /** The failure that is to be kept. */
+  public interface Bug {
+    boolean showsOn(Input input) throws IOException, InterruptedException;
+  }
+
+  private final Maker maker;
+  private final Bug bug;
   private final Set<Long> tried = new HashSet<>();
   // By the hash of the text, which many tapes share.
   private final Map<Long, Boolean> fails = new HashMap<>();
@@ -32,8 +35,9 @@ public final class Candidates {
   private int bestTokens;
   private boolean preferShortText;
 
-  public Candidates(Input failure, Subject subject) throws IOException {
-    this.subject = subject;
+  public Candidates(Input failure, Maker maker, Bug bug) throws IOException {
+    this.maker = maker;
+    this.bug = bug;
     best = failure;
     bestTokens = failure.tokens();
     fails.put(failure.hash(), true);
@@ -79,7 +83,7 @@ public final class Candidates {
 
   private Optional<Input> generate(int seed, Draws.Mode mode, long[] draws)
       throws IOException, InterruptedException {
-    return subject.generate(new Recipe(best.recipe().run(), seed, mode, Tape.of(draws)));
+    return maker.generate(new Recipe(best.recipe().run(), seed, mode, Tape.of(draws)));
   }
 
   private boolean offer(Optional<Input> made, int mostTokens)
@@ -98,7 +102,7 @@ public final class Candidates {
     }
     long hash = input.hash();
     if (!fails.containsKey(hash)) {
-      fails.put(hash, subject.fails(input));
+      fails.put(hash, bug.showsOn(input));
     }
     if (fails.get(hash)) {
       best = input;

@@ -123,14 +123,12 @@ final class StaticsRewriter {
 
     type.fields.add(new FieldNode(ADDED | Opcodes.ACC_FINAL, STATE_FIELD, STATE_TYPE, null, null));
     MethodNode once = new MethodNode(Opcodes.ACC_STATIC, "<clinit>", "()V", null, null);
+    once.visitTypeInsn(Opcodes.NEW, STATE);
+    once.visitInsn(Opcodes.DUP);
     once.visitLdcInsn(Type.getObjectType(type.name));
     once.visitLdcInsn(Type.getObjectType(holderOf(type)));
     once.visitMethodInsn(
-        Opcodes.INVOKESTATIC,
-        STATE,
-        "of",
-        "(Ljava/lang/Class;Ljava/lang/Class;)" + STATE_TYPE,
-        false);
+        Opcodes.INVOKESPECIAL, STATE, "<init>", "(Ljava/lang/Class;Ljava/lang/Class;)V", false);
     once.visitFieldInsn(Opcodes.PUTSTATIC, type.name, STATE_FIELD, STATE_TYPE);
     once.visitInsn(Opcodes.RETURN);
     type.methods.add(once);

@@ -77,11 +77,11 @@ final class Watchdog {
   }
 
   private Limits limits(WarmRun run) {
-    long patience = run.role() == Role.SOLUTION ? worker.request().patienceMs() : Long.MAX_VALUE;
-    if (run.role().precedesSolution() && worker.request().recipe().isEdited()) {
+    long patience = run.role == Role.SOLUTION ? worker.request().patienceMs() : Long.MAX_VALUE;
+    if (run.role.precedesSolution() && worker.request().recipe().isEdited()) {
       patience = HELPER_PATIENCE_ON_EDITS_MS;
     }
-    Limits own = run.limits();
+    Limits own = run.limits;
     return new Limits(
         Math.min(own.cpuMs(), patience), Math.min(own.wallMs(), patience), own.outputBytes());
   }

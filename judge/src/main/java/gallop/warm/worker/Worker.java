@@ -153,10 +153,10 @@ public final class Worker {
   /** Gives a last reply, on a program that is past its limit. */
   synchronized void giveUpOn(WarmRun run, long nanos) throws IOException {
     Verdict verdict =
-        run.role() != Role.SOLUTION ? Verdict.FAIL : run.flooded() ? Verdict.OLE : Verdict.TLE;
-    Judgement judgement = new Judgement(verdict, "the " + run.role() + " " + RunErrors.HANG);
+        run.role != Role.SOLUTION ? Verdict.FAIL : run.flooded() ? Verdict.OLE : Verdict.TLE;
+    Judgement judgement = new Judgement(verdict, "the " + run.role + " " + RunErrors.HANG);
     Optional<Execution.Usage> usage =
-        run.role().precedesSolution()
+        run.role.precedesSolution()
             ? Optional.empty()
             : Optional.of(Execution.Usage.ofWarmRun(nanos));
     reply(Optional.of(new CaseResult(judgement, usage, List.of(), CaseResult.Evidence.NONE)), true);

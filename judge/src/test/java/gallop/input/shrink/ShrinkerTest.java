@@ -6,13 +6,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import gallop.input.Generator;
 import gallop.input.Input;
 import gallop.input.Recipe;
-import gallop.problem.Content;
 import gallop.run.Workspace;
 import gallop.testing.Folder;
 import gallop.testing.InProcess;
 import gallop.verdict.Judge;
 import gallop.verdict.Verdict;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -27,37 +25,24 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ShrinkerTest {
   @TempDir Path temp;
 
-  private interface Bug {
-    boolean showsOn(Content input) throws IOException, InterruptedException;
-  }
-
-  private record Problem(Generator generator, Bug bug, Workspace workspace)
-      implements Candidates.Subject {
-    @Override
-    public Optional<Input> generate(Recipe recipe) throws IOException, InterruptedException {
-      try {
-        return Optional.of(generator.generate(recipe, workspace));
-      } catch (Generator.FailedException e) {
-        return Optional.empty();
-      }
-    }
-
-    @Override
-    public boolean fails(Input input) throws IOException, InterruptedException {
-      return bug.showsOn(input.content());
-    }
-  }
-
   /** Searches as 'stress --seed 1' does, and shrinks the first failure. */
-  private Input shrunk(Path folder, Bug bug) throws Exception {
-    Problem problem =
-        new Problem(InProcess.generator(folder), bug, new Workspace(temp.resolve("case")));
+  private Input shrunk(Path folder, Candidates.Bug bug) throws Exception {
+    Generator generator = InProcess.generator(folder);
+    Workspace workspace = new Workspace(temp.resolve("case"));
+    Candidates.Maker maker =
+        recipe -> {
+          try {
+            return Optional.of(generator.generate(recipe, workspace));
+          } catch (Generator.FailedException e) {
+            return Optional.empty();
+          }
+        };
     return InProcess.apart(
         () -> {
           for (int run = 0; run < 100_000; run++) {
-            Optional<Input> input = problem.generate(Recipe.of(1, run, true));
-            if (input.isPresent() && problem.fails(input.get())) {
-              Candidates candidates = new Candidates(input.get(), problem);
+            Optional<Input> input = maker.generate(Recipe.of(1, run, true));
+            if (input.isPresent() && bug.showsOn(input.get())) {
+              Candidates candidates = new Candidates(input.get(), maker, bug);
               new Shrinker(candidates, 4000).shrink();
               return candidates.best();
             }
@@ -79,7 +64,9 @@ class ShrinkerTest {
     Workspace workspace = new Workspace(temp.resolve("judged"));
     Input input =
         shrunk(
-            folder, text -> judge.judge(text, Optional.empty(), workspace).verdict() == Verdict.WA);
+            folder,
+            next ->
+                judge.judge(next.content(), Optional.empty(), workspace).verdict() == Verdict.WA);
     assertTrue(
         Files.readString(folder.resolve("tests/Generator.java"))
             .contains("has " + input.tokens() + " tokens"),
@@ -102,6 +89,7 @@ class ShrinkerTest {
         Folder.empty(temp)
             .helper("Generator", "Random r = new Random(Long.parseLong(args[0]));" + body);
     assertEquals(
-        smallest, shrunk(folder.path(), text -> text.head().matches(failing)).content().head());
+        smallest,
+        shrunk(folder.path(), next -> next.content().head().matches(failing)).content().head());
   }
 }
