@@ -3,7 +3,6 @@ package gallop.stress;
 import gallop.input.Recipe;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalLong;
 
 /**
  * Deals run numbers to the lanes, in order, until the time is up or a run stops the search. Every
@@ -16,10 +15,10 @@ final class Schedule {
   private long end;
   private boolean stopped;
 
-  // The clock stands until start-up is over, and while any lane waits for an audit.
-  private int pauses;
+  // The clock runs only while some lane searches: not while all wait for start-up or an audit.
+  private int searching;
   private long chargedNanos;
-  private OptionalLong runningSince = OptionalLong.empty();
+  private long since;
 
   Schedule(StressOptions options) {
     this.options = options;
@@ -54,8 +53,7 @@ final class Schedule {
   }
 
   private long elapsedNanos() {
-    return chargedNanos
-        + (runningSince.isPresent() ? System.nanoTime() - runningSince.getAsLong() : 0);
+    return chargedNanos + (searching > 0 ? System.nanoTime() - since : 0);
   }
 
   synchronized void stopAt(long run) {
@@ -63,15 +61,10 @@ final class Schedule {
     end = Math.min(end, run);
   }
 
-  synchronized void pause() {
-    pauses++;
+  /** Tells that one more lane is searching, or with -1, one less. */
+  synchronized void searching(int change) {
     chargedNanos = elapsedNanos();
-    runningSince = OptionalLong.empty();
-  }
-
-  synchronized void resume() {
-    if (--pauses == 0) {
-      runningSince = OptionalLong.of(System.nanoTime());
-    }
+    since = System.nanoTime();
+    searching += change;
   }
 }

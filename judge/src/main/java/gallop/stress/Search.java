@@ -106,9 +106,8 @@ final class Search {
   }
 
   private Void lane(WorkerProcess worker) throws IOException, InterruptedException {
-    schedule.pause(); // The first run waits for start-up.
-    runBatch(deal(1), worker);
-    schedule.resume();
+    runBatch(deal(1), worker); // This one waits for start-up.
+    schedule.searching(1);
     // Warm batches grow while they are quick, so that the pipe costs little and the end stays near.
     int size = 1;
     for (List<Recipe> batch = deal(size); !batch.isEmpty(); batch = deal(size)) {
@@ -117,6 +116,7 @@ final class Search {
       boolean quick = warm && System.nanoTime() - start < BATCH_NANOS;
       size = quick ? Math.min(2 * size, LARGEST_BATCH) : (size + 1) / 2;
     }
+    schedule.searching(-1);
     return null;
   }
 
@@ -189,9 +189,9 @@ final class Search {
 
   /** Has fresh JVMs do a warm trial again, and returns whether both are passes. */
   private boolean audit(Trial trial) throws IOException, InterruptedException {
-    schedule.pause();
+    schedule.searching(-1);
     Trial again = fresh.repeat(trial);
-    schedule.resume();
+    schedule.searching(1);
     if (again.verdict() != Verdict.AC && !saysNothing(again)) {
       fail(again);
     }

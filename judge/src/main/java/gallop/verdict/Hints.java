@@ -38,8 +38,7 @@ public final class Hints {
       return Optional.empty();
     }
     return Optional.of(
-        "a run's folder is empty: if the judge gives the input as a file, set input-file; if the file is only for"
-            + " when ONLINE_JUDGE is not defined, set judge to one that defines it: "
+        "runs get an empty folder: set input-file, or a judge that defines ONLINE_JUDGE: "
             + OnlineJudge.withProperties());
   }
 

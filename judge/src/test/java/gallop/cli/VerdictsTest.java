@@ -18,8 +18,6 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each verdict through real processes, and what the user is told of it. */
 class VerdictsTest {
@@ -29,30 +27,6 @@ class VerdictsTest {
   @BeforeEach
   void makeProblem() throws IOException {
     sum = Folder.sum(temp);
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "AC/Garbage, AC, ''",
-    "AC/OneLargeArray, AC, ''",
-    "WA/Unflushed, WA, is a flush missing",
-    "PE/LeadingBlankLine, PE, expected 0 line breaks",
-    "RE/Throws, RE, ArrayIndexOutOfBoundsException: Index 0 out of bounds for length 0 at"
-        + " Main.java:",
-    "RE/ThrowsInThread, RE, IllegalStateException: boom at Main.java:",
-    "RE/ThrowsInInitialiser, RE, NumberFormatException",
-    "RE/ExitCode, RE, exit code 3",
-    "TLE/Spins, TLE, 700 ms of CPU",
-    "TLE/Sleeps, TLE, asleep",
-    "MLE/HoldsTooMuch, MLE, 64 MB",
-    "MLE/FillsTheHeapInThread, MLE, 64 MB",
-    "OLE/Floods, OLE, 256 KB"
-  })
-  void fixturesGetTheirVerdict(String fixture, String verdict, String message) throws IOException {
-    sum.solution(Folder.FIXTURES.resolve("programs/" + fixture + ".java"));
-    sum.settings(
-        "memory-limit = 64MB", verdict.equals("TLE") ? "time-limit = 700ms" : "time-limit = 5s");
-    sum.test(verdict).says(message);
   }
 
   @Test

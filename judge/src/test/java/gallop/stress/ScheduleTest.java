@@ -16,17 +16,13 @@ class ScheduleTest {
   }
 
   @Test
-  void theClockStandsWhileAnyLaneIsPaused() throws InterruptedException {
+  void theClockRunsOnlyWhileALaneSearches() throws InterruptedException {
     Schedule schedule = started(1);
     Thread.sleep(5);
-    assertFalse(schedule.isTimeUp(), "it has not been started");
-    schedule.pause();
-    schedule.pause();
-    schedule.resume();
-    Thread.sleep(5);
     assertFalse(schedule.isTimeUp());
-    schedule.resume();
+    schedule.searching(1);
     Thread.sleep(5);
+    schedule.searching(-1);
     assertTrue(schedule.isTimeUp());
     assertEquals(List.of(true, false), List.of(schedule.wants(0), schedule.wants(1)));
   }

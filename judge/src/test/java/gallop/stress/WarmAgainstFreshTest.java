@@ -18,6 +18,7 @@ import gallop.testing.Folder;
 import gallop.testing.InProcess;
 import gallop.verdict.CaseResult;
 import gallop.verdict.Judge;
+import gallop.verdict.Judgement;
 import gallop.verdict.Verdict;
 import gallop.warm.worker.Trial;
 import gallop.warm.worker.WarmPrograms;
@@ -27,6 +28,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -36,6 +38,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.file.PathUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledForJreRange;
@@ -48,6 +51,21 @@ import org.junit.jupiter.params.provider.MethodSource;
 @Isolated
 class WarmAgainstFreshTest {
   private static final int REPEATS = 8;
+  private static final Map<String, String> MESSAGES =
+      Map.ofEntries(
+          Map.entry("Unflushed", "is a flush missing"),
+          Map.entry("LeadingBlankLine", "expected 0 line breaks"),
+          Map.entry(
+              "Throws",
+              "ArrayIndexOutOfBoundsException: Index 0 out of bounds for length 0 at Main.java:"),
+          Map.entry("ThrowsInThread", "IllegalStateException: boom at Main.java:"),
+          Map.entry("ThrowsInInitialiser", "NumberFormatException"),
+          Map.entry("ExitCode", "exit code 3"),
+          Map.entry("Spins", "700 ms of CPU"),
+          Map.entry("Sleeps", "asleep"),
+          Map.entry("HoldsTooMuch", "64 MB"),
+          Map.entry("FillsTheHeapInThread", "64 MB"),
+          Map.entry("Floods", "256 KB"));
 
   static Stream<Path> corpus() {
     return FileUtils.listFiles(Folder.FIXTURES.resolve("programs").toFile(), null, true).stream()
@@ -70,11 +88,18 @@ class WarmAgainstFreshTest {
             .solution(program)
             .settings(
                 "memory-limit = 64MB",
-                expected == Verdict.TLE ? "time-limit = 300ms" : "time-limit = 5s");
-    assertEquals(expected, freshVerdict(sum));
+                expected == Verdict.TLE ? "time-limit = 700ms" : "time-limit = 5s");
+    Judgement fresh = freshJudgement(sum);
+    assertEquals(expected, fresh.verdict());
+    assertTrue(
+        fresh
+            .message()
+            .contains(MESSAGES.getOrDefault(FilenameUtils.getBaseName(program.toString()), "")),
+        fresh::message);
+    boolean endsItsWorker = expected == Verdict.TLE || program.endsWith("FloodsDescriptor.java");
     // Only a worker has the solution's heap, and a watchdog.
     if (program.toString().matches(".*(/[TMO]LE/|Garbage|OneLargeArray).*")) {
-      assertInWorker(expected, sum, expected == Verdict.TLE ? 2 : REPEATS);
+      assertInWorker(expected, sum, endsItsWorker ? 2 : REPEATS);
     } else {
       assertInProcess(expected, sum);
     }
@@ -101,7 +126,7 @@ class WarmAgainstFreshTest {
                 "Main.java",
                 "long total; void main() { for (var word : IO.readln().split(\" \")) total +="
                     + " Long.parseLong(word); IO.println(total); }");
-    assertEquals(Verdict.AC, freshVerdict(sum));
+    assertEquals(Verdict.AC, freshJudgement(sum).verdict());
     assertInWorker(Verdict.AC, sum, REPEATS);
   }
 
@@ -189,14 +214,14 @@ class WarmAgainstFreshTest {
     }
   }
 
-  private static Verdict freshVerdict(Folder folder) throws Exception {
+  private static Judgement freshJudgement(Folder folder) throws Exception {
     try (Scratch scratch = new Scratch()) {
       return Judge.fresh(programs(folder, scratch), List.of(), false, note -> {})
           .judge(
               Content.of("123456789 987654321\n"),
               Optional.of(Content.of("1111111110\n")),
               scratch.newWorkspace())
-          .verdict();
+          .judgement();
     }
   }
 
