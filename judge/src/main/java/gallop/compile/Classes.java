@@ -1,5 +1,7 @@
 package gallop.compile;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
@@ -7,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /**
  * A compiled program.
@@ -32,6 +35,13 @@ public record Classes(String entry, Map<String, byte[]> files) {
       files.put(in.readUTF(), in.readNBytes(in.readInt()));
     }
     return new Classes(entry, files);
+  }
+
+  /** Whether any name or constant in the class files matches. */
+  public boolean mentions(String pattern) {
+    return files.values().stream()
+        .map(bytes -> new String(bytes, ISO_8859_1))
+        .anyMatch(Pattern.compile(pattern).asPredicate());
   }
 
   /** Makes the folder a class path for this program. */

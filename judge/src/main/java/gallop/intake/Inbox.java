@@ -66,9 +66,12 @@ public final class Inbox {
       notes.addAll(template.notes(problem.settings()));
     } else {
       SettingsFile own = SettingsFile.read(Problem.settingsFile(folder));
-      own.leftOpen(problem.settings(), notes::add)
-          .forEach(
-              (key, value) -> notes.add("not set, though the page has it: " + key + " = " + value));
+      for (String key : List.of("time-limit", "memory-limit", "judge")) {
+        String value = problem.settings().get(key);
+        if (value != null && !own.text(key).equals(Optional.of(value))) {
+          notes.add("your settings are kept, though the page has " + key + " = " + value);
+        }
+      }
     }
     return new Delivery(problem, folder, isNew, added, notes);
   }

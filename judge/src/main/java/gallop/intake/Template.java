@@ -70,6 +70,7 @@ public final class Template {
     ownMain = Files.isRegularFile(root) || Files.exists(root.resolve(MAIN));
     if (Files.exists(own.resolve(SETTINGS))) {
       settings = SettingsFile.read(own.resolve(SETTINGS));
+      settings.settings(); // A bad value is refused now, and not when a problem arrives.
     }
   }
 

@@ -1,12 +1,10 @@
 package gallop.problem;
 
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,7 +14,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -29,7 +26,6 @@ import org.apache.commons.lang3.StringUtils;
  */
 public final class SettingsFile {
   public static final int LARGEST_FILE = 64 * 1024;
-  private static final int LARGEST_TOLERANCE = 1_000_000_000;
   private static final List<String> TEXT_KEYS =
       List.of("name", "url", "reference", "generator", "checker", "interactor");
   private static final List<String> VALUE_KEYS =
@@ -169,18 +165,18 @@ public final class SettingsFile {
     List<String> changed = new ArrayList<>(lines);
     values.forEach(
         (key, value) -> {
-          int index = entries.containsKey(key) ? entries.get(key).line() - 1 : 0;
-          while (!entries.containsKey(key)
-              && index < changed.size()
-              && !changed.get(index).startsWith("# " + key + " =")) {
-            index++;
-          }
+          int index =
+              entries.containsKey(key) ? entries.get(key).line() - 1 : placeOfComment(changed, key);
           if (index < changed.size()) {
             changed.remove(index);
           }
           changed.add(index, key + " = " + value);
         });
     return new SettingsFile(file, String.join("\n", changed));
+  }
+
+  private static int placeOfComment(List<String> lines, String key) {
+    return (int) lines.stream().takeWhile(line -> !line.startsWith("# " + key + " =")).count();
   }
 
   @Override
@@ -191,84 +187,18 @@ public final class SettingsFile {
   /** The problem's own settings. A bad value is refused here even if it is a group's. */
   public Settings settings() {
     for (String group : groups) {
-      settingsOfGroup(group);
+      new SettingsReader(this, group).read();
     }
-    return settingsOfGroup("");
+    return new SettingsReader(this, "").read();
   }
 
   public Settings settingsOfCase(String name) {
-    return settingsOfGroup(groups.isEmpty() ? "" : group(name));
+    return new SettingsReader(this, groups.isEmpty() ? "" : group(name)).read();
   }
 
-  private Settings settingsOfGroup(String group) {
-    Map<Role, String> commands = new HashMap<>();
-    for (Role role : Role.values()) {
-      text(role.toString()).ifPresent(command -> commands.put(role, command));
-    }
-    OnlineJudge judge = choice("judge", OnlineJudge.values()).orElse(OnlineJudge.PLAIN);
-    return new Settings(
-        text("name").orElse(""),
-        text("url").orElse(""),
-        value("time-limit", Values::millis).orElse(2000L),
-        value("memory-limit", Values::kilobytes).orElse(256 * 1024L),
-        value("output-limit", Values::kilobytes),
-        value("helper-time-limit", Values::millis).orElse(10_000L),
-        value("java", Values::release),
-        judge,
-        comparison(group, judge),
-        value("input-file", Values::fileName),
-        value("output-file", Values::fileName),
-        Map.copyOf(commands),
-        choice("checker-protocol", Settings.Protocol.values()).orElse(Settings.Protocol.TESTLIB));
-  }
-
-  private Comparison comparison(String group, OnlineJudge judge) {
-    Comparison.Mode mode =
-        choice(nearest(group, "compare"), Comparison.Mode.values())
-            .orElse(judge.defaultComparison());
-    Optional<BigDecimal> both = tolerance(nearest(group, "float-tolerance"), 1);
-    Optional<BigDecimal> absolute =
-        tolerance(nearest(group, "float-absolute-tolerance"), LARGEST_TOLERANCE).or(() -> both);
-    Optional<BigDecimal> relative =
-        tolerance(nearest(group, "float-relative-tolerance"), LARGEST_TOLERANCE).or(() -> both);
-    boolean integers = value(nearest(group, "integers-as-floats"), Values::flag).orElse(false);
-    boolean ignoreCase = value(nearest(group, "ignore-case"), Values::flag).orElse(false);
-    Optional<Tolerance> tolerance =
-        absolute.isEmpty() && relative.isEmpty()
-            ? Optional.empty()
-            : Optional.of(
-                new Tolerance(
-                    absolute.orElse(BigDecimal.ZERO), relative.orElse(BigDecimal.ZERO), integers));
-    if (mode == Comparison.Mode.EXACT && (tolerance.isPresent() || ignoreCase)) {
-      throw error(
-          entries.get(nearest(group, "compare")).line(),
-          "compare = exact rules out float-tolerance and ignore-case; use lines or tokens");
-    }
-    return new Comparison(mode, tolerance, ignoreCase);
-  }
-
-  /** The key as the innermost group that sets it spells it. */
-  private String nearest(String group, String key) {
-    return group.isEmpty() || text(group + key).isPresent()
-        ? group + key
-        : nearest(groupOf(StringUtils.chop(group)), key);
-  }
-
-  private Optional<BigDecimal> tolerance(String key, int most) {
-    return value(key, text -> text.equalsIgnoreCase("none") ? null : Values.tolerance(text, most));
-  }
-
-  private <T> Optional<T> choice(String key, T[] choices) {
-    return value(key, text -> Values.choice(text, choices));
-  }
-
-  private <T> Optional<T> value(String key, Function<String, T> parser) {
-    try {
-      return text(key).map(parser);
-    } catch (IllegalArgumentException e) {
-      Entry entry = entries.get(key);
-      throw error(entry.line(), "bad " + key + " '" + entry.value() + "': " + e.getMessage());
-    }
+  /** A fault on the line that sets the key. */
+  SetupException error(String key, String causeAndRemedy) {
+    return error(entries.get(key).line(), causeAndRemedy);
   }
 
   private SetupException error(int line, String causeAndRemedy) {

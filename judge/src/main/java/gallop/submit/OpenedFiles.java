@@ -113,13 +113,19 @@ final class OpenedFiles {
       guarded |=
           tree instanceof IfTree
               || tree instanceof ConditionalExpressionTree
-              || (tree instanceof TryTree block && !block.getCatches().isEmpty());
+              || (tree instanceof TryTree block
+                  && block.getCatches().stream().anyMatch(OpenedFiles::goesOn));
       if (tree instanceof MethodTree) {
         boolean here = guarded;
         return Optional.ofNullable(reached.get(trees.getElement(path))).map(above -> above || here);
       }
     }
     return Optional.of(guarded);
+  }
+
+  /** A catch that ends the program, as the one in many templates does, is no way round a file. */
+  private static boolean goesOn(Tree handler) {
+    return !handler.toString().matches("(?s).*\\b(throw |exit\\().*");
   }
 
   /** If this calls one of the members, the argument that it gives first. */

@@ -24,7 +24,7 @@ public final class Hints {
     if (hint.isPresent()) {
       return hint;
     } else if (run.output().size() == 0) {
-      return forSilence(failure.verdict(), settings);
+      return forSilence(failure, settings);
     }
     boolean quotesOddBytes =
         failure.message().contains("\\x") || !StringUtils.isAsciiPrintable(failure.message());
@@ -42,7 +42,8 @@ public final class Hints {
             + OnlineJudge.withProperties());
   }
 
-  private static Optional<String> forSilence(Verdict verdict, Settings settings) {
+  private static Optional<String> forSilence(Judgement failure, Settings settings) {
+    Verdict verdict = failure.verdict();
     List<String> hints = new ArrayList<>();
     if (verdict == Verdict.WA || verdict == Verdict.PE) {
       hints.add(
@@ -52,8 +53,15 @@ public final class Hints {
               .orElse(
                   "nothing was printed: is a flush missing, or does it go to a file (see output-file)?"));
     }
+    // These are what the usual readers throw at the end of their input.
+    boolean starved =
+        verdict != Verdict.RE
+            || failure
+                .message()
+                .matches("(?s)(NoSuchElement|NullPointer|NumberFormat|InputMismatch|EOF|IO).*");
     settings
         .inputFile()
+        .filter(file -> starved)
         .ifPresent(file -> hints.add("stdin is empty, as the input is the file " + file));
     return hints.isEmpty() ? Optional.empty() : Optional.of(String.join("; ", hints));
   }

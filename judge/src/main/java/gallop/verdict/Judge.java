@@ -51,6 +51,15 @@ public record Judge(
       warnings.accept(
           "where there is no answer, the checker gets an empty ANSWER file and must decide without it");
     }
+    Optional<String> inputFile = problem.settings().inputFile();
+    if (inputFile.isPresent()
+        && !programs
+            .classes()
+            .of(Role.SOLUTION)
+            .mentions("java/(io/(Random\\w+)?File(?!Descr)|nio/file)")) {
+      warnings.accept(
+          "the solution opens no file, but its input is " + inputFile.get() + " and not stdin");
+    }
     return new Judge(
         problem.settings(), false, solution, reference, programs.helper(Role.CHECKER), interaction);
   }

@@ -51,33 +51,25 @@ final class StressBench {
       Table.skipped(scanner + "oj", "oj");
     }
 
-    Table.start("Seconds to find and shrink a planted bug, start-up included");
+    List<Double> seconds = new ArrayList<>();
+    int minimal = 0;
     for (String bug : Stream.of(shop.folder.resolve("planted").toFile().list()).sorted().toList()) {
       String header =
           Files.readString(shop.folder.resolve("planted/" + bug + "/tests/Generator.java"));
       int fewest = Integer.parseInt(header.replaceAll("(?s).*has (\\d+) tokens.*", "$1"));
-      List<Double> seconds = new ArrayList<>();
-      int minimal = 0;
       for (int seed = 1; seed <= SEEDS; seed++) {
         Workshop.Run run =
             shop.shell("\"$TOP/build.sh\" stress --json --seed " + seed + " planted/" + bug, 1);
         seconds.add(run.millis() / 1000);
         minimal += run.field("tokens") == fewest ? 1 : 0;
       }
-      Table.row(
-          bug,
-          seconds,
-          "under 5",
-          "slowest "
-              + Table.number(Collections.max(seconds))
-              + "; the fewest tokens, "
-              + fewest
-              + ", for "
-              + minimal
-              + " of "
-              + SEEDS
-              + " seeds");
     }
+    Table.row(
+        "Seconds to find and shrink a planted bug, start-up included",
+        seconds,
+        "under 5",
+        "slowest %s; the fewest tokens in %s of %s runs"
+            .formatted(Table.number(Collections.max(seconds)), minimal, seconds.size()));
   }
 
   private static void against(

@@ -176,10 +176,11 @@ class VerdictsTest {
   @Test
   void namedFilesAreTheOnlyWayInAndOut() throws IOException {
     sum.settings("input-file = a.in", "output-file = a.out").with("tests/unanswered.in", "5 6\n");
-    sum.test("RE").says("stdin is empty, as the input is the file a.in");
+    sum.test("RE").says("stdin is empty, as the input is the file a.in", "opens no file");
     sum.solution("in = new Scanner(new File(\"a.in\"));" + Folder.SUM)
         .test("WA")
-        .says("nothing was written to a.out");
+        .says("nothing was written to a.out")
+        .omits("opens no file");
     sum.solution(
             "in = new Scanner(new File(\"a.in\")); out = new PrintStream(new"
                 + " FileOutputStream(\"a.out\", true));"

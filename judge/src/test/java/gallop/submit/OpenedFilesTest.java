@@ -26,6 +26,7 @@ class OpenedFilesTest {
           File f = new File("a"); if (f.exists()) new Scanner(f); | | a?
           new Scanner("1 2"); new PrintWriter(out); new FileReader(FileDescriptor.in); | |
           try { new Scanner(new File("a")); } catch (Exception e) {} | | a?
+          try { new FileWriter("a"); } catch (Throwable e) { System.exit(1); } | | a
           try (Reader r = new FileReader("a")) {} | | a
           java.nio.file.Files.readAllLines(java.nio.file.Paths.get("a")); | | a
           new Task();            | static class Task implements AutoCloseable { public void close() throws IOException { new FileWriter("a"); } } | a

@@ -1,0 +1,84 @@
+package gallop.problem;
+
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
+
+/** Turns the text of a file's keys into the settings of one group of cases, with their defaults. */
+record SettingsReader(SettingsFile file, String group) {
+  private static final int LARGEST_TOLERANCE = 1_000_000_000;
+
+  Settings read() {
+    Map<Role, String> commands = new HashMap<>();
+    for (Role role : Role.values()) {
+      file.text(role.toString()).ifPresent(command -> commands.put(role, command));
+    }
+    OnlineJudge judge = choice("judge", OnlineJudge.values()).orElse(OnlineJudge.PLAIN);
+    return new Settings(
+        file.text("name").orElse(""),
+        file.text("url").orElse(""),
+        value("time-limit", Values::millis).orElse(2000L),
+        value("memory-limit", Values::kilobytes).orElse(256 * 1024L),
+        value("output-limit", Values::kilobytes),
+        value("helper-time-limit", Values::millis).orElse(10_000L),
+        value("java", Values::release),
+        judge,
+        comparison(judge),
+        value("input-file", Values::fileName),
+        value("output-file", Values::fileName),
+        Map.copyOf(commands),
+        choice("checker-protocol", Settings.Protocol.values()).orElse(Settings.Protocol.TESTLIB));
+  }
+
+  private Comparison comparison(OnlineJudge judge) {
+    Comparison.Mode mode =
+        choice(nearest(group, "compare"), Comparison.Mode.values())
+            .orElse(judge.defaultComparison());
+    Optional<BigDecimal> both = tolerance(nearest(group, "float-tolerance"), 1);
+    Optional<BigDecimal> absolute =
+        tolerance(nearest(group, "float-absolute-tolerance"), LARGEST_TOLERANCE).or(() -> both);
+    Optional<BigDecimal> relative =
+        tolerance(nearest(group, "float-relative-tolerance"), LARGEST_TOLERANCE).or(() -> both);
+    boolean integers = value(nearest(group, "integers-as-floats"), Values::flag).orElse(false);
+    boolean ignoreCase = value(nearest(group, "ignore-case"), Values::flag).orElse(false);
+    Optional<Tolerance> tolerance =
+        absolute.isEmpty() && relative.isEmpty()
+            ? Optional.empty()
+            : Optional.of(
+                new Tolerance(
+                    absolute.orElse(BigDecimal.ZERO), relative.orElse(BigDecimal.ZERO), integers));
+    if (mode == Comparison.Mode.EXACT && (tolerance.isPresent() || ignoreCase)) {
+      throw file.error(
+          nearest(group, "compare"),
+          "compare = exact rules out float-tolerance and ignore-case; use lines or tokens");
+    }
+    return new Comparison(mode, tolerance, ignoreCase);
+  }
+
+  /** The key as the innermost group that sets it spells it. */
+  private String nearest(String group, String key) {
+    return group.isEmpty() || file.text(group + key).isPresent()
+        ? group + key
+        : nearest(SettingsFile.groupOf(StringUtils.chop(group)), key);
+  }
+
+  private Optional<BigDecimal> tolerance(String key, int most) {
+    return value(key, text -> text.equalsIgnoreCase("none") ? null : Values.tolerance(text, most));
+  }
+
+  private <T> Optional<T> choice(String key, T[] choices) {
+    return value(key, text -> Values.choice(text, choices));
+  }
+
+  private <T> Optional<T> value(String key, Function<String, T> parser) {
+    try {
+      return file.text(key).map(parser);
+    } catch (IllegalArgumentException e) {
+      throw file.error(
+          key, "bad " + key + " '" + file.text(key).orElseThrow() + "': " + e.getMessage());
+    }
+  }
+}
