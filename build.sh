@@ -17,6 +17,10 @@ root=$(CDPATH='' cd "${script%/*}" && pwd)
 out=$root/judge/target
 kit=$out/quick/kit
 
+need_maven() {
+  hash mvn 2>/dev/null || fail "no Maven found; install Maven 3.6.3 or later to build the harness"
+}
+
 maven() {
   # Maven would take the java on PATH, which may be older than the compiler.
   local home=${JAVA_HOME:-}
@@ -26,7 +30,6 @@ maven() {
   fi
   "$home/bin/javac" --release 17 -version >/dev/null 2>&1 ||
     fail "the JDK in $home is older than 17; install a newer one, or point JAVA_HOME at one"
-  hash mvn 2>/dev/null || fail "no Maven found; install Maven 3.6.3 or later"
   (cd "$root" && JAVA_HOME=$home mvn -B -Dstyle.color=never "$@")
 }
 
@@ -66,7 +69,7 @@ build() {
   fi
   lock
   if ! is_built; then
-    hash mvn 2>/dev/null || fail "no Maven found; install Maven 3.6.3 or later to build the harness"
+    need_maven
     echo "Building the harness; this happens only when its sources have changed." >&2
     rm -rf "$out/quick" && mkdir "$out/quick" && : >"$out/quick/begun"
     local log
@@ -78,6 +81,7 @@ build() {
 }
 
 verify() {
+  need_maven
   if hash shellcheck 2>/dev/null; then
     (cd "$root" && shellcheck build.sh .ci/run judge/src/main/kit/gallop \
       judge/src/main/resources/gallop/run/*.sh) || exit 1
