@@ -74,17 +74,9 @@ final class RunCommand implements Subcommand {
       FreshProgram program = Programs.of(problem, source, scratch).inJvm(Role.SOLUTION, flags());
       Optional<Path> input = Optional.empty();
       if (chosen.isPresent()) {
-        Judge judge =
-            new Judge(
-                problem.settings(),
-                false,
-                program,
-                Optional.empty(),
-                Optional.empty(),
-                Optional.empty());
+        Content file = Content.of(chosen.get().input());
         Content tidy =
-            judge.tidy(
-                Content.of(chosen.get().input()), Content.EMPTY, workspace, console.errors()::line);
+            Judge.tidy(problem.settings(), file, Content.EMPTY, workspace, console.errors()::line);
         input = Optional.of(workspace.fileOf(tidy, "input"));
       }
       announce(report);

@@ -35,22 +35,23 @@ public final class Tidier {
 
   private final Set<String> tidied = new LinkedHashSet<>();
   private final boolean unicode;
-  private final BitSet kept = new BitSet();
+  private final Content output;
+  private BitSet printed;
   private char lastRead;
   private char lastWritten = '\n';
 
-  private Tidier(boolean unicode) {
+  private Tidier(boolean unicode, Content output) {
     this.unicode = unicode;
+    this.output = output;
   }
 
   static String read(Path file) throws IOException {
-    return new String(
-        tidy(Content.of(Files.readAllBytes(file)), Content.EMPTY, () -> file, note -> {}).bytes(),
-        UTF_8);
+    Content inMemory = Content.of(Files.readAllBytes(file));
+    return new String(tidy(inMemory, Content.EMPTY, () -> null, note -> {}).bytes(), UTF_8);
   }
 
   /**
-   * The tidy form of a text. A file is never changed: its copy goes to the spare path.
+   * The tidy form of a text. Only a file needs the spare path, for its copy; it is never changed.
    *
    * @param output where the text is an answer, the output that it is for. What that has too is
    *     meant.
@@ -70,21 +71,18 @@ public final class Tidier {
     Charset charset = charset(text);
     // Latin-1 carries the bytes of an unknown encoding, such as GBK, through unchanged.
     boolean unicode = !charset.equals(ISO_8859_1);
-    Tidier tidier = new Tidier(unicode || onlyHighByteIsNoBreakSpace(text));
+    Tidier tidier =
+        new Tidier(unicode || onlyHighByteIsNoBreakSpace(text), unicode ? output : Content.EMPTY);
     if (unicode && !charset.equals(UTF_8)) {
       tidier.tidied.add(charset.name().substring(0, "UTF-16".length()));
     }
-    try (Reader printed = new BufferedReader(new InputStreamReader(output.open(), UTF_8))) {
-      for (int c = plain ? -1 : printed.read(); c >= 0; c = printed.read()) {
-        tidier.kept.set(c, unicode);
-      }
-    }
+
     ByteArrayOutputStream memory = new ByteArrayOutputStream();
-    Path copy = spare.get();
+    Path copy = text.file().isPresent() ? spare.get() : null;
     try (Reader in = new InputStreamReader(text.open(), charset);
         Writer out =
             new OutputStreamWriter(
-                text.file().isEmpty() ? memory : Files.newOutputStream(copy),
+                copy == null ? memory : Files.newOutputStream(copy),
                 unicode ? UTF_8 : ISO_8859_1)) {
       tidier.copy(in, out);
     }
@@ -92,7 +90,7 @@ public final class Tidier {
       String name = text.file().map(file -> file.getFileName().toString()).orElse("the input");
       notes.accept("tidied a copy of " + name + ": " + String.join(", ", tidier.tidied));
     }
-    return text.file().isEmpty() ? Content.of(memory.toByteArray()) : Content.of(copy);
+    return copy == null ? Content.of(memory.toByteArray()) : Content.of(copy);
   }
 
   private static boolean isPlainAscii(Content text) throws IOException {
@@ -130,14 +128,14 @@ public final class Tidier {
   }
 
   /** Returns what stands for this character, or -1 to drop it. */
-  private int replacement(char c) {
+  private int replacement(char c) throws IOException {
     if (c == '\r') {
       return replace("CRLF", '\n');
     } else if (c == '\n' && lastRead == '\r') {
       return -1;
     } else if (c == CTRL_Z) {
       return replace("Ctrl-Z", -1);
-    } else if (c < 0x80 || !unicode || kept.get(c)) {
+    } else if (c < 0x80 || !unicode || isPrinted(c)) {
       return c;
     }
     return switch (c) {
@@ -146,6 +144,19 @@ public final class Tidier {
       case 0x2028, 0x2029 -> replace("Unicode line breaks", '\n');
       default -> Character.isSpaceChar(c) ? replace("non-breaking or wide spaces", ' ') : c;
     };
+  }
+
+  /** The output is read only for a text that has a character outside ASCII, which few do. */
+  private boolean isPrinted(char c) throws IOException {
+    if (printed == null) {
+      printed = new BitSet();
+      try (Reader in = new BufferedReader(new InputStreamReader(output.open(), UTF_8))) {
+        for (int next = in.read(); next >= 0; next = in.read()) {
+          printed.set(next);
+        }
+      }
+    }
+    return printed.get(c);
   }
 
   private int replace(String what, int replacement) {

@@ -55,7 +55,7 @@ final class Tally {
     if (largest == null || isLarger(pass, largest)) {
       largest = pass;
     }
-    if (slowest == null || nanos(pass) > nanos(slowest)) {
+    if (slowest == null || pass.result().wallNanos() > slowest.result().wallNanos()) {
       slowest = pass;
     }
     sawAnswer |= !pass.result().notes().contains(Judge.EMPTY_ANSWER);
@@ -70,10 +70,6 @@ final class Tally {
   private static boolean isLarger(Trial a, Trial b) {
     long difference = a.input().content().size() - b.input().content().size();
     return difference > 0 || (difference == 0 && a.run() < b.run());
-  }
-
-  private static long nanos(Trial pass) {
-    return pass.result().usage().orElseThrow().wallNanos();
   }
 
   synchronized void leaveOut(Trial trial) {

@@ -57,4 +57,9 @@ public record CaseResult(
     return new CaseResult(
         judgement, usage, Stream.concat(notes.stream(), Stream.of(note)).toList(), evidence);
   }
+
+  /** How long the solution took. It must have run. */
+  public long wallNanos() {
+    return usage.orElseThrow().wallNanos();
+  }
 }

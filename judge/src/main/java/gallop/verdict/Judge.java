@@ -109,9 +109,16 @@ public record Judge(
   }
 
   /** An input as the programs are to see it, or the answer for an output. */
-  public Content tidy(Content text, Content output, Workspace workspace, Consumer<String> notes)
+  Content tidy(Content text, Content output, Workspace workspace, Consumer<String> notes)
       throws IOException {
-    return raw || settings.comparison().mode().countsEveryByte()
+    return raw ? text : tidy(settings, text, output, workspace, notes);
+  }
+
+  /** The same for a caller that judges nothing. */
+  public static Content tidy(
+      Settings settings, Content text, Content output, Workspace workspace, Consumer<String> notes)
+      throws IOException {
+    return settings.comparison().mode().countsEveryByte()
         ? text
         : Tidier.tidy(text, output, () -> workspace.newPath("tidy"), notes);
   }

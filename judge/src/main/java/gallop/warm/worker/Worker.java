@@ -122,17 +122,14 @@ public final class Worker {
     }
     Content content = request.given().orElse(input.content());
     CaseResult result = judge.judge(content, Optional.empty(), workspace);
-    if (result.verdict() == Verdict.AC && nanos(result) > slowestNanos) {
+    if (result.verdict() == Verdict.AC && result.wallNanos() > slowestNanos) {
       // A new record is more often a pause of the JVM than a slow input, so it is timed again.
       CaseResult again = judge.judge(content, result.evidence().answer(), workspace);
-      result = again.verdict() != Verdict.AC || nanos(again) < nanos(result) ? again : result;
-      slowestNanos = Math.max(slowestNanos, nanos(result));
+      result =
+          again.verdict() != Verdict.AC || again.wallNanos() < result.wallNanos() ? again : result;
+      slowestNanos = Math.max(slowestNanos, result.wallNanos());
     }
     return Optional.of(result);
-  }
-
-  private static long nanos(CaseResult result) {
-    return result.usage().orElseThrow().wallNanos();
   }
 
   Request request() {
