@@ -93,6 +93,9 @@ final class KattisPackage {
       settings.noteProgram(interactive ? "interactor" : "checker");
       settings.notes.add("for the package's own validator, set checker-protocol = kattis too");
     }
+    if (type.contains("multi-pass") && !interactive) {
+      settings.put("requires", "checker", ""); // The answer is that of one pass at most.
+    }
     for (String kind : List.of("multi-pass", "submit-answer", "scor")) {
       if (type.contains(kind)) {
         settings.notes.add(

@@ -66,9 +66,13 @@ final class PackageSettings {
     }
   }
 
+  /** An output that equals the answer passes nearly any checker, but says nothing of a dialogue. */
   void noteProgram(String role) {
+    if (role.equals("interactor")) {
+      put("requires", role, "");
+    }
     notes.add(
-        "the package has its own %s; until you build it and set %<s, outputs are only compared"
+        "the package has its own %s, which is not used until you build it and set %<s"
             .formatted(role));
   }
 

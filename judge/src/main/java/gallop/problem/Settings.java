@@ -8,6 +8,7 @@ import java.util.Optional;
  *
  * @param release the Java release that the judge compiles for, if it is known
  * @param commands the shell commands that stand in for helpers' Java files
+ * @param required the helper without which no verdict would mean anything
  */
 public record Settings(
     String name,
@@ -22,7 +23,8 @@ public record Settings(
     Optional<String> inputFile,
     Optional<String> outputFile,
     Map<Role, String> commands,
-    Protocol protocol) {
+    Protocol protocol,
+    Optional<Role> required) {
   private static final long LEAST_TIME_MS = 100;
   private static final long LEAST_HEAP_KB = 8 * 1024;
 

@@ -38,7 +38,8 @@ public final class SettingsFile {
           "judge",
           "input-file",
           "output-file",
-          "checker-protocol");
+          "checker-protocol",
+          "requires");
   private static final List<String> COMPARING_KEYS =
       List.of(
           "compare",

@@ -30,7 +30,8 @@ record SettingsReader(SettingsFile file, String group) {
         value("input-file", Values::fileName),
         value("output-file", Values::fileName),
         Map.copyOf(commands),
-        choice("checker-protocol", Settings.Protocol.values()).orElse(Settings.Protocol.TESTLIB));
+        choice("checker-protocol", Settings.Protocol.values()).orElse(Settings.Protocol.TESTLIB),
+        choice("requires", new Role[] {Role.CHECKER, Role.INTERACTOR}));
   }
 
   private Comparison comparison(OnlineJudge judge) {

@@ -17,9 +17,10 @@ import java.util.Optional;
 public record Interaction(FreshProgram solution, FreshProgram interactor) {
   /** The answer is empty if there is none. */
   CaseResult judge(
-      Judge judge, Content input, Content answer, Workspace workspace, List<String> notes)
+      Judge judge, Content input, Content givenAnswer, Workspace workspace, List<String> notes)
       throws IOException, InterruptedException {
     Settings settings = judge.settings();
+    Content answer = judge.tidy(givenAnswer, Content.EMPTY, workspace, notes::add);
     CheckerCall call =
         new CheckerCall(Role.INTERACTOR, settings, input, Content.EMPTY, answer, workspace);
     Limits limits = Limits.ofSolution(settings, Optional.empty());
@@ -43,6 +44,7 @@ public record Interaction(FreshProgram solution, FreshProgram interactor) {
     if (judgement.verdict() == Verdict.AC && written.isPresent()) {
       boolean wrote = written.get().size() > 0;
       if (judge.checker().isPresent() || (wrote && answer.size() > 0)) {
+        answer = judge.tidy(givenAnswer, written.get(), workspace, note -> {});
         judgement = judge.check(input, written.get(), Optional.of(answer), workspace, notes::add);
       } else if (wrote) {
         notes.add(
@@ -63,7 +65,7 @@ public record Interaction(FreshProgram solution, FreshProgram interactor) {
         notes,
         new CaseResult.Evidence(
             input,
-            compared.map(text -> answer),
+            Optional.of(answer).filter(text -> hasDifference),
             compared,
             blamed.stderr(),
             Optional.of(dialogue.transcript())));

@@ -5,6 +5,7 @@ import gallop.problem.Content;
 import gallop.problem.Problem;
 import gallop.problem.Role;
 import gallop.problem.Settings;
+import gallop.problem.SetupException;
 import gallop.problem.Tidier;
 import gallop.run.Execution;
 import gallop.run.FreshProgram;
@@ -38,6 +39,13 @@ public record Judge(
       Programs programs, List<String> extraFlags, boolean needsAnswers, Consumer<String> warnings)
       throws CompileException, IOException {
     Problem problem = programs.problem();
+    Optional<Role> missing = problem.settings().required().filter(role -> !problem.has(role));
+    if (missing.isPresent()) {
+      throw new SetupException(
+          Problem.settingsFile(problem.folder()),
+          "these cases need their %s; build the package's and set %<s to its command, or write tests/%s"
+              .formatted(missing.get(), missing.get().fileName()));
+    }
     FreshProgram solution = programs.inJvm(Role.SOLUTION, extraFlags);
     Optional<Interaction> interaction =
         programs.helper(Role.INTERACTOR).map(interactor -> new Interaction(solution, interactor));
@@ -74,8 +82,7 @@ public record Judge(
     Content input = tidy(given, Content.EMPTY, workspace, notes::add);
     Optional<Content> answer = givenAnswer;
     if (interaction.isPresent()) {
-      Content expected = tidy(answer.orElse(Content.EMPTY), Content.EMPTY, workspace, notes::add);
-      return interaction.get().judge(this, input, expected, workspace, notes);
+      return interaction.get().judge(this, input, answer.orElse(Content.EMPTY), workspace, notes);
     } else if (answer.isEmpty() && reference.isPresent()) {
       Limits limits = Limits.ofHelper(settings);
       Execution run = reference.get().run(List.of(), input, limits, workspace);

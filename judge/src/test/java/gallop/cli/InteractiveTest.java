@@ -106,7 +106,11 @@ class InteractiveTest {
         .settings("interactor = sh talk.sh");
     game.test("AC").says("no checker and no answer");
     game.with("tests/1.ans", "38\n").test("AC").omits("warning: there");
-    game.with("tests/1.ans", "39\n").test("WA").says("expected 39, found 38");
+    game.solution("out.println(\"a\\u3000b\");").with("tests/1.ans", "a\u3000b\n").test("AC");
+    game.solution("out.println(38);")
+        .with("tests/1.ans", "39\n")
+        .test("WA")
+        .says("expected 39, found 38");
   }
 
   @Test

@@ -248,4 +248,16 @@ class PackagesTest {
         List.of("1 2\n", "3\n"),
         List.of(problem.read("tests/b/1.in"), problem.read("tests/c/1.ans")));
   }
+
+  @ParameterizedTest
+  @CsvSource({"interactive, interactor", "multi-pass, checker"})
+  void casesThatOnlyTheirOwnProgramCanJudgeNeverPassWithoutIt(String type, String role)
+      throws IOException {
+    withCases("data/secret/1").with("problem.yaml", "type: " + type);
+    problem.solution("out.println(\"YES\");");
+    problem.call("test", "--cases", pack, "--json").verdict("UNCHECKED").says("need their " + role);
+    importPack();
+    problem.test("UNCHECKED").says("need their " + role);
+    problem.settings(problem.read("tests/problem.properties"), role + " = true").test("AC");
+  }
 }

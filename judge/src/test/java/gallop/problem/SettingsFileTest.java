@@ -48,7 +48,8 @@ class SettingsFileTest {
             Optional.empty(),
             Optional.empty(),
             Map.of(),
-            Settings.Protocol.TESTLIB),
+            Settings.Protocol.TESTLIB,
+            Optional.empty()),
         parse("# nothing\n\nfloat-tolerance = none\njava ="));
   }
 
