@@ -38,6 +38,8 @@ public final class Gallop {
       List.of(
           "test",
           "stress",
+          "gen",
+          "validate",
           "run",
           "check",
           "bundle",
@@ -143,6 +145,8 @@ public final class Gallop {
     return switch (name) {
       case "test" -> new TestCommand();
       case "stress" -> new StressCommand();
+      case "gen" -> new GenCommand();
+      case "validate" -> new ValidateCommand();
       case "run" -> new RunCommand();
       case "check" -> new CheckCommand();
       case "bundle" -> new BundleCommand();

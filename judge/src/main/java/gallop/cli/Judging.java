@@ -2,7 +2,9 @@ package gallop.cli;
 
 import gallop.compile.CompileException;
 import gallop.compile.Source;
+import gallop.input.spec.Spec;
 import gallop.problem.Case;
+import gallop.problem.Content;
 import gallop.problem.Problem;
 import gallop.problem.Role;
 import gallop.problem.SetupException;
@@ -12,7 +14,10 @@ import gallop.run.Scratch;
 import gallop.verdict.Suite;
 import gallop.verdict.SuiteResult;
 import java.io.IOException;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 
 /** Judges a problem's cases and shows them, for 'test' and for 'check'. */
 record Judging(Console console, int jobs, boolean raw) {
@@ -26,12 +31,37 @@ record Judging(Console console, int jobs, boolean raw) {
             problem.tests(), "holds no cases; make one with 'add', or bring some in with 'import'");
       }
       TestReport report = new TestReport(console.terminal(), cases);
-      SuiteResult result = new Suite(programs, raw, jobs).judge(cases, report);
+      Set<String> warnings = new LinkedHashSet<>();
+      SuiteResult result =
+          new Suite(programs, raw, jobs, input -> subTests(problem, input, warnings))
+              .judge(cases, report);
+      warnings.forEach(console::warn);
       result.notes().forEach(console::warn);
       report.sumUp(result);
       return result;
     } catch (CompileException e) {
       return SuiteResult.notRun(TestReport.showCompileError(console.terminal(), e));
+    }
+  }
+
+  /** The spec is read only once a case has failed, and no fault in it changes a verdict. */
+  private static List<Integer> subTests(Problem problem, Content input, Set<String> warnings)
+      throws IOException {
+    try {
+      Optional<Spec> spec = Spec.of(problem, warning -> {});
+      if (spec.isEmpty()) {
+        return List.of();
+      }
+      Spec.Reading reading = spec.get().read(input);
+      reading
+          .violation()
+          .ifPresent(
+              wrong ->
+                  warnings.add("line " + wrong.line() + " of a failing input: " + wrong.message()));
+      return reading.subTests();
+    } catch (SetupException e) {
+      warnings.add(e.getMessage());
+      return List.of();
     }
   }
 }

@@ -13,7 +13,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Start a problem: a Main.java, settings, and a generator and a reference to fill in.",
+        "Start a problem: a Main.java, settings, and a spec, a generator and a reference to fill in.",
     footer = "%nExample: gallop new contest/a")
 final class NewCommand implements Subcommand {
   @Parameters(

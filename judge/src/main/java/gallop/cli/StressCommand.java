@@ -16,31 +16,22 @@ import gallop.stress.StressResult;
 import gallop.verdict.Judgement;
 import gallop.verdict.Verdict;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Compare the solution with the reference on generated inputs, and shrink the first"
-            + " failure.",
+        "Compare the solution with the reference on inputs from the spec or the generator, and shrink the first failure.",
     customSynopsis = "gallop stress [OPTIONS] [DIR] [-- GENERATOR_ARGS...]",
-    footer = "%nExample: gallop stress --time 30s -- 10")
+    footer = "%nExample: gallop stress --time 30s --where \"n <= 8\"")
 final class StressCommand implements Subcommand {
   private static final long DEFAULT_MILLIS = 10_000;
 
-  @CommandLine.Spec CommandLine.Model.CommandSpec spec;
-
-  @Parameters(
-      paramLabel = "DIR",
-      description = "The problem folder. What follows -- goes to the generator, after the seed.")
-  List<String> words = List.of();
+  @Mixin FolderAndArguments words = new FolderAndArguments();
 
   @Option(
       names = "--time",
@@ -72,6 +63,7 @@ final class StressCommand implements Subcommand {
   @Option(names = "--json", description = "Print one JSON object, and nothing else.")
   boolean json;
 
+  @Mixin WhereOption where = new WhereOption();
   @Mixin SolutionOption solution = new SolutionOption();
   @Mixin JobsOption jobs = new JobsOption();
 
@@ -96,13 +88,7 @@ final class StressCommand implements Subcommand {
 
   private StressResult stress(Console console, List<String> notes)
       throws CompileException, IOException, InterruptedException {
-    // picocli drops the --, so the words after it are counted in the call itself.
-    List<String> call = spec.commandLine().getParseResult().originalArgs();
-    int own = words.size() - (call.contains("--") ? call.size() - 1 - call.indexOf("--") : 0);
-    if (own > 1) {
-      throw new SetupException(
-          words.get(1), "stress takes one folder; put -- before the generator's arguments");
-    } else if (runs != null && runs < 1) {
+    if (runs != null && runs < 1) {
       throw new SetupException("--runs " + runs, "give a number from 1 on");
     }
     StressOptions options =
@@ -114,14 +100,14 @@ final class StressCommand implements Subcommand {
             jobs.get(),
             fork,
             !noEdges,
-            words.subList(own, words.size()));
-    Problem problem = Problem.read(Path.of(own == 1 ? words.get(0) : "."));
+            words.generatorArguments());
+    Problem problem = Problem.read(words.folder());
     StressReport report = new StressReport(console.terminal());
     Consumer<String> note = notes::add;
     try (Scratch scratch = new Scratch()) {
       Programs programs = Programs.of(problem, Source.read(solution.in(problem.folder())), scratch);
       StressResult result =
-          new Stress(programs, options, note.andThen(report::note))
+          new Stress(programs, where.spec(problem, console), options, note.andThen(report::note))
               .run(report::searching, report::shrinking);
       report.show(result);
       return result;

@@ -13,7 +13,6 @@ import gallop.verdict.SuiteResult;
 import gallop.verdict.Verdict;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -36,11 +35,7 @@ final class TestCommand implements Subcommand {
       description = "Judge only this case; may be repeated.")
   List<String> names = List.of();
 
-  @Option(
-      names = "--cases",
-      paramLabel = "FOLDER",
-      description = "Take the cases from this folder, where it lies.")
-  Path casesFolder;
+  @Mixin CasesOption casesFolder = new CasesOption();
 
   @Option(names = "--raw", description = "Use case files byte for byte, without tidying.")
   boolean raw;
@@ -73,8 +68,8 @@ final class TestCommand implements Subcommand {
     for (Path folder : folders) {
       Collections.addAll(watched, solution.in(folder), Problem.tests(folder));
     }
-    if (casesFolder != null) {
-      watched.add(casesFolder);
+    if (casesFolder.folder != null) {
+      watched.add(casesFolder.folder);
     }
     Watcher watcher = new Watcher(watched);
     Javac.warmUp();
@@ -117,15 +112,12 @@ final class TestCommand implements Subcommand {
     Problem problem = Problem.read(folder);
     Source source = Source.read(solution.in(folder));
     Cases cases;
-    if (casesFolder == null) {
+    if (casesFolder.folder == null) {
       cases = problem.cases(judging.console()::warn);
-    } else if (Files.isDirectory(casesFolder)) {
-      ProblemPackage elsewhere = ProblemPackage.read(casesFolder, false);
+    } else {
+      ProblemPackage elsewhere = casesFolder.read();
       problem = elsewhere.applyTo(problem, judging.console()::warn);
       cases = elsewhere.cases();
-    } else {
-      throw new SetupException(
-          casesFolder, "is not a folder of cases; name one, or bring a zip in with 'import'");
     }
     return judging.judge(
         problem,

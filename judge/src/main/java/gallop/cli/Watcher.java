@@ -53,7 +53,7 @@ final class Watcher extends FileAlterationListenerAdaptor {
     return name.endsWith(".java")
         || (!changedInLastRun.contains(file)
             && (Source.isInOtherLanguage(file.toPath())
-                || name.matches(".*\\.(properties|in|ans)")));
+                || name.matches(".*\\.(properties|spec|in|ans)")));
   }
 
   /** Returns once there has been a change, and then a moment of quiet. */

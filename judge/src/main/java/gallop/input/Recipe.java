@@ -2,6 +2,7 @@ package gallop.input;
 
 import gallop.input.draws.Draws;
 import gallop.input.draws.Tape;
+import java.util.List;
 import java.util.SplittableRandom;
 
 /**
@@ -10,8 +11,9 @@ import java.util.SplittableRandom;
  * @param run its number in the search
  * @param seed the generator's first argument
  * @param script draws that replace the generator's first ones
+ * @param reach for a spec: how far each variable may go from the simplest value that it can take
  */
-public record Recipe(long run, int seed, Draws.Mode mode, Tape script) {
+public record Recipe(long run, int seed, Draws.Mode mode, Tape script, List<Long> reach) {
   private static final int EDGE_EVERY = 3;
 
   /** The seed is scrambled: Random's first draws are nearly alike for seeds that count upward. */
@@ -19,7 +21,8 @@ public record Recipe(long run, int seed, Draws.Mode mode, Tape script) {
     long stream = new SplittableRandom(searchSeed).nextLong();
     int seed = new SplittableRandom(stream + run).nextInt() >>> 1;
     boolean pushed = edges && run % EDGE_EVERY == EDGE_EVERY - 1;
-    return new Recipe(run, seed, pushed ? Draws.Mode.EDGES : Draws.Mode.NATURAL, Tape.EMPTY);
+    return new Recipe(
+        run, seed, pushed ? Draws.Mode.EDGES : Draws.Mode.NATURAL, Tape.EMPTY, List.of());
   }
 
   public boolean isEdited() {
@@ -27,6 +30,10 @@ public record Recipe(long run, int seed, Draws.Mode mode, Tape script) {
   }
 
   public Recipe unedited() {
-    return new Recipe(run, seed, Draws.Mode.NATURAL, Tape.EMPTY);
+    return new Recipe(run, seed, Draws.Mode.NATURAL, Tape.EMPTY, reach);
+  }
+
+  public Recipe withReach(List<Long> other) {
+    return new Recipe(run, seed, mode, script, other);
   }
 }

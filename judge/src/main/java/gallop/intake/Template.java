@@ -3,6 +3,7 @@ package gallop.intake;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gallop.problem.Cases;
+import gallop.problem.Role;
 import gallop.problem.SafeFiles;
 import gallop.problem.Settings;
 import gallop.problem.SettingsFile;
@@ -36,17 +37,15 @@ public final class Template {
 
   /** The user's template is a Java file to use as Main.java, or a folder shaped like a problem. */
   public Template(Optional<Path> own) throws IOException {
-    for (String name : List.of(MAIN, SETTINGS, REFERENCE, "tests/Generator.java")) {
-      files.put(name, builtIn(name));
+    for (String name : List.of(MAIN, SETTINGS, "tests/input.spec")) {
+      files.put(name, IOUtils.toByteArray(Template.class.getResource("template/" + name)));
     }
+    files.put(REFERENCE, Role.REFERENCE.stub());
+    files.put("tests/Generator.java", Role.GENERATOR.stub());
     settings = new SettingsFile(Path.of(SETTINGS), new String(files.get(SETTINGS), UTF_8));
     if (own.isPresent()) {
       layOver(own.get());
     }
-  }
-
-  private static byte[] builtIn(String name) throws IOException {
-    return IOUtils.toByteArray(Template.class.getResource("template/" + name));
   }
 
   private void layOver(Path own) throws IOException {
@@ -95,7 +94,7 @@ public final class Template {
     }
     if (interactive) {
       wanted.remove(REFERENCE);
-      wanted.putIfAbsent(INTERACTOR, builtIn(INTERACTOR));
+      wanted.putIfAbsent(INTERACTOR, Role.INTERACTOR.stub());
     }
     List<Path> written = new ArrayList<>();
     for (Map.Entry<String, byte[]> file : wanted.entrySet()) {

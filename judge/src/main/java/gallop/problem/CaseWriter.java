@@ -6,9 +6,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.zip.CRC32;
 
 /** Adds cases to a tests folder without touching those that are there. */
 public final class CaseWriter {
@@ -26,6 +28,13 @@ public final class CaseWriter {
 
   public CaseWriter(Path tests) {
     this.tests = tests;
+  }
+
+  /** A name in a folder that comes from the input, so that saving it again adds no file. */
+  public static String nameIn(String folder, Content input) throws IOException {
+    CRC32 checksum = new CRC32();
+    checksum.update(input.bytes());
+    return folder + "/" + HexFormat.of().toHexDigits(checksum.getValue(), 6);
   }
 
   /** Saves the case as NAME, or as NAME-2, NAME-3 and so on if another case has that name. */

@@ -1,5 +1,7 @@
 package gallop.problem;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -10,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * A problem folder and its settings.
@@ -18,6 +21,8 @@ import java.util.function.Consumer;
  */
 public record Problem(
     Path folder, SettingsFile settingsFile, Settings settings, Map<Role, Path> borrowed) {
+  private static final int LARGEST_STUB = 2048;
+
   public static Problem read(Path folder) throws IOException {
     if (!Files.isDirectory(folder)) {
       throw new SetupException(
@@ -79,9 +84,13 @@ public record Problem(
    * Passing over checker.java or problem.properties.txt in silence could turn into a false pass.
    */
   public static void refuseNearMisses(Path tests) {
+    refuseNearMisses(tests, List.of("problem.properties", "Checker.java", "Interactor.java"));
+  }
+
+  private static void refuseNearMisses(Path tests, List<String> meantNames) {
     String[] names = tests.toFile().list();
     for (String name : names == null ? new String[0] : names) {
-      for (String meant : List.of("problem.properties", "Checker.java", "Interactor.java")) {
+      for (String meant : meantNames) {
         boolean near = name.equalsIgnoreCase(meant) || name.equalsIgnoreCase(meant + ".txt");
         if (near && !Files.exists(tests.resolve(meant))) {
           throw new SetupException(
@@ -107,6 +116,29 @@ public record Problem(
     return folder.resolve(Role.SOLUTION.fileName()).normalize();
   }
 
+  public Path specFile() {
+    return tests().resolve("input.spec");
+  }
+
+  /** The text of the spec, unless there is none or it is all comments. */
+  public Optional<String> readSpec() throws IOException {
+    Path file = specFile();
+    if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+      refuseNearMisses(tests(), List.of("input.spec"));
+      if (Files.exists(folder.resolve("input.spec"))) {
+        throw new SetupException(
+            folder.resolve("input.spec"), "would not be read here; move it into tests/");
+      }
+      return Optional.empty();
+    } else if (!Files.isRegularFile(file) || Files.size(file) > SettingsFile.LARGEST_FILE) {
+      throw new SetupException(
+          file, "is not a text file of up to 64 KB; keep only the input's description in it");
+    }
+    return Optional.of(Tidier.read(file))
+        .filter(
+            text -> !text.lines().allMatch(line -> line.isBlank() || line.strip().startsWith("#")));
+  }
+
   /** Where a helper's Java file lies, or its command runs. */
   public Path folderOf(Role helper) {
     return borrowed.getOrDefault(helper, tests());
@@ -116,9 +148,23 @@ public record Problem(
     return folderOf(helper).resolve(helper.fileName());
   }
 
-  /** Whether the problem has a Java file or a command for this role. */
+  /** Whether the problem has a command for this role, or a Java file that is more than the stub. */
   public boolean has(Role role) {
     return settings.commands().containsKey(role)
-        || Files.exists(javaFile(role), LinkOption.NOFOLLOW_LINKS);
+        || (Files.exists(javaFile(role), LinkOption.NOFOLLOW_LINKS) && !hasStub(role));
+  }
+
+  /** Whether a generator or a reference is still as 'new' wrote it, white space aside. */
+  public boolean hasStub(Role role) {
+    Path file = javaFile(role);
+    try {
+      return role.precedesSolution()
+          && Files.isRegularFile(file)
+          && Files.size(file) < LARGEST_STUB
+          && StringUtils.deleteWhitespace(Tidier.read(file))
+              .equals(StringUtils.deleteWhitespace(new String(role.stub(), UTF_8)));
+    } catch (IOException e) {
+      return false; // Compiling it will name the cause.
+    }
   }
 }

@@ -1,5 +1,8 @@
 package gallop.problem;
 
+import java.io.IOException;
+import org.apache.commons.io.IOUtils;
+
 /** The part that a program plays in a problem. Every role but the solution is a helper. */
 public enum Role {
   SOLUTION("Main.java"),
@@ -21,6 +24,14 @@ public enum Role {
   /** Whether it runs before the solution, and so never sees the solution's output. */
   public boolean precedesSolution() {
     return this == GENERATOR || this == REFERENCE;
+  }
+
+  /**
+   * The file that a helper starts as. Users' folders hold copies that are known by their text, so
+   * that must stay as it is.
+   */
+  public byte[] stub() throws IOException {
+    return IOUtils.toByteArray(Role.class.getResource("stubs/" + fileName));
   }
 
   @Override

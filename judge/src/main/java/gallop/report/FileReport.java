@@ -7,6 +7,7 @@ import gallop.problem.CaseWriter;
 import gallop.submit.Bundler;
 import gallop.submit.SubmissionCheck;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -71,6 +72,28 @@ public final class FileReport {
             + (hasAnswer ? " with its answer" : " with no answer of its own"));
   }
 
+  public void generated(String origin, long seed) {
+    terminal.line(Terminal.Style.FAINT, "(" + origin + "; --seed " + seed + ")");
+  }
+
+  public void validated(int cases, int invalid, String spec) {
+    if (invalid == 0) {
+      terminal.line(
+          Terminal.Style.GOOD,
+          "Valid: " + cases + " of " + Text.count(cases, "case") + ", by " + spec);
+    } else {
+      terminal.line(
+          Terminal.Style.BAD,
+          "Invalid: "
+              + invalid
+              + " of "
+              + Text.count(cases, "case")
+              + "; mend "
+              + spec
+              + ", or the input");
+    }
+  }
+
   public void imported(Importer.Result result, Path tests) {
     result.leftOut().stream()
         .collect(
@@ -80,7 +103,7 @@ public final class FileReport {
                 Collectors.mapping(Path::toString, Collectors.joining(", "))))
         .values()
         .forEach(files -> terminal.line(Terminal.Style.FAINT, "Left out: " + files));
-    warnings(result.notes());
+    notes(result.notes());
     result.settings().forEach((key, value) -> terminal.line("Set " + key + " = " + value));
     terminal.line(
         "Imported "
@@ -107,13 +130,13 @@ public final class FileReport {
                 ? Text.count(delivery.samplesAdded(), "sample") + limits
                 : "again; your files are kept, "
                     + Text.count(delivery.samplesAdded(), "new sample")));
-    warnings(delivery.notes());
+    notes(delivery.notes());
     if (delivery.isNew() && problem.interactive()) {
-      warnings(List.of("it is interactive: fill in tests/Interactor.java, and add inputs for it"));
+      notes(List.of("it is interactive: fill in tests/Interactor.java, and add inputs for it"));
     }
   }
 
-  private void warnings(List<String> notes) {
+  public void notes(Collection<String> notes) {
     notes.forEach(note -> terminal.line(Terminal.Style.WARNING, "note: " + note));
   }
 }

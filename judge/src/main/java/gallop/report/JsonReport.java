@@ -48,6 +48,9 @@ public final class JsonReport {
     json.addProperty("seed", result.seed());
     json.addProperty("mode", result.warm() ? "warm" : "fork");
     json.add("notes", array(notes));
+    JsonObject reached = new JsonObject();
+    result.reached().forEach(one -> reached.addProperty(one.name(), one.peak()));
+    json.add("reached", reached);
     json.add("failure", result.failure().isPresent() ? of(result.failure().get()) : null);
     return json.toString();
   }

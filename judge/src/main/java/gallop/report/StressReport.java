@@ -6,6 +6,9 @@ import gallop.stress.StressResult;
 import gallop.verdict.Verdict;
 import gallop.warm.worker.Trial;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.StringJoiner;
 
 /** Shows a stress run: a live line while it searches, then the pass or the counterexample. */
 public final class StressReport {
@@ -34,6 +37,7 @@ public final class StressReport {
     if (result.failure().isEmpty()) {
       terminal.line(
           ": " + (result.verdict() == Verdict.AC ? figures(progress) + how : result.message()));
+      showReached(result.reached());
       return;
     }
     Counterexample failure = result.failure().get();
@@ -43,10 +47,15 @@ public final class StressReport {
     terminal.line(Terminal.Style.STRONG, "  " + result.message());
     new CaseView(terminal).showEvidence(failure.smallest().result());
     Input first = failure.first().input();
-    terminal.line(
-        first.wasEdited()
-            ? "Found with the generator's draws pushed to their bounds; --no-edges turns that off."
-            : "Found with generator seed " + first.recipe().seed() + ".");
+    if (result.origin() == StressResult.Origin.SPEC) {
+      terminal.line(
+          "Made from input.spec; if the statement rules this input out, add the rule there.");
+    } else if (first.wasEdited()) {
+      terminal.line(
+          "Found with the generator's draws pushed to their bounds; --no-edges turns that off.");
+    } else {
+      terminal.line("Found with generator seed " + first.recipe().seed() + ".");
+    }
     boolean shrunk = !first.content().sameAs(failure.smallest().input().content());
     if (shrunk) {
       terminal.line(
@@ -55,9 +64,31 @@ public final class StressReport {
     failure
         .file()
         .ifPresent(file -> terminal.line("Saved as " + file + ", which 'test' now judges too."));
-    if (shrunk && failure.firstFile().isPresent()) {
+    if (shrunk
+        && failure.firstFile().isPresent()
+        && result.origin() != StressResult.Origin.GENERATOR) {
+      terminal.line("The first one is kept too, as " + failure.firstFile().get() + ".");
+    } else if (shrunk && failure.firstFile().isPresent()) {
       terminal.line("A shrunk input may break rules that the generator keeps only by luck,");
       terminal.line("so the first one is kept too, as " + failure.firstFile().get() + ".");
+    }
+  }
+
+  private void showReached(List<StressResult.Reached> reached) {
+    StringJoiner parts = new StringJoiner("; ", "Reached: ", ".").setEmptyValue("");
+    List<String> atBounds = new ArrayList<>();
+    for (StressResult.Reached one : reached) {
+      if (one.peak() >= one.limit()) {
+        atBounds.add(one.name());
+      } else {
+        parts.add(one.name() + " = " + Text.number(one.peak()) + " of " + Text.bound(one.limit()));
+      }
+    }
+    if (!atBounds.isEmpty()) {
+      parts.add("the bound of " + String.join(", ", atBounds));
+    }
+    if (parts.length() > 0) {
+      terminal.line(parts.toString());
     }
   }
 

@@ -19,8 +19,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Shows the cases of one problem as they are judged, and then their sum. */
 public final class TestReport implements Suite.Audience {
-  // Past this many of a kind, details would push the first ones off the screen.
-  private static final int MOST_DETAILED = 3;
+  private static final int MOST_DETAILED = Suite.MOST_DETAILED;
   private static final int MOST_NOTES = 8;
   private static final int WIDEST_NAME = 32;
 

@@ -37,6 +37,12 @@ final class Text {
     return value < 1000 ? Long.toString(value) : String.format(Locale.US, "%,d", value);
   }
 
+  /** A large power of ten as a statement has it. */
+  static String bound(long value) {
+    String digits = Long.toString(value);
+    return digits.matches("10{6,}") ? "10^" + (digits.length() - 1) : number(value);
+  }
+
   static String count(long value, String noun) {
     return number(value) + " " + noun + (value == 1 ? "" : "s");
   }

@@ -32,4 +32,9 @@ public record Limits(long cpuMs, long wallMs, long outputBytes) {
     long time = Math.max(settings.helperTimeLimitMs(), settings.timeAllowedMs());
     return new Limits(time, time, MOST_OUTPUT);
   }
+
+  /** The same, with no more time than this. */
+  public Limits within(long millis) {
+    return new Limits(Math.min(cpuMs, millis), Math.min(wallMs, millis), outputBytes);
+  }
 }

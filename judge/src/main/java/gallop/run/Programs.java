@@ -29,6 +29,12 @@ public record Programs(Problem problem, ProblemClasses classes, Scratch scratch)
     return new Programs(problem, new ProblemClasses(problem, solution), scratch);
   }
 
+  /** For a command that never runs the solution, which so need not be there. */
+  public static Programs ofHelpers(Problem problem, Scratch scratch) {
+    Source none = new Source(Problem.solution(problem.folder()), new byte[0]);
+    return new Programs(problem, new ProblemClasses(problem, none), scratch);
+  }
+
   /** The start of a command that runs this JDK's java with the flags, as on a judge's server. */
   public static List<String> java(List<String> flags) {
     List<String> command = new ArrayList<>();

@@ -56,6 +56,11 @@ final class Schedule {
     return chargedNanos + (searching > 0 ? System.nanoTime() - since : 0);
   }
 
+  /** Gives back the time that one lane has lost to a run that does not count. */
+  synchronized void refund(long nanos) {
+    chargedNanos -= nanos / options.jobs();
+  }
+
   synchronized void stopAt(long run) {
     stopped = true;
     end = Math.min(end, run);

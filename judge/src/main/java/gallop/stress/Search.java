@@ -21,6 +21,8 @@ import java.util.function.Consumer;
 final class Search {
   private static final long PROGRESS_MS = 200;
   private static final int LARGEST_BATCH = 256;
+  // A batch of requests must fit the smallest pipe's buffer.
+  private static final int BATCH_BYTES = 12_000;
   private static final long BATCH_NANOS = 20_000_000;
   private static final int FIRST_AUDITED = 3;
   private static final int SAME_INPUT_RUNS_WARM = 1000;
@@ -32,6 +34,7 @@ final class Search {
   private final FreshRuns fresh;
   private final Schedule schedule;
   private final Tally tally;
+  private final Optional<Ceiling> ceiling;
   private boolean warm;
 
   // The earliest of each that the lanes have met.
@@ -44,7 +47,9 @@ final class Search {
       WarmPrograms workers,
       FreshRuns fresh,
       Schedule schedule,
-      Tally tally) {
+      Tally tally,
+      Optional<Ceiling> ceiling) {
+    this.ceiling = ceiling;
     this.options = options;
     this.workers = workers;
     this.fresh = fresh;
@@ -76,6 +81,7 @@ final class Search {
       whyNotWarm.ifPresent(
           why -> notes.accept(why + "; going on with fresh JVMs, which are slower"));
       tally.countOnly(firstFreshRun);
+      ceiling.ifPresent(Ceiling::forgetPace);
       runLanes(firstFreshRun, progress);
     }
     failure.ifPresent(found -> tally.countOnly(found.run() + 1));
@@ -114,7 +120,9 @@ final class Search {
       long start = System.nanoTime();
       runBatch(batch, worker);
       boolean quick = warm && System.nanoTime() - start < BATCH_NANOS;
-      size = quick ? Math.min(2 * size, LARGEST_BATCH) : (size + 1) / 2;
+      int most =
+          Math.min(LARGEST_BATCH, BATCH_BYTES / (40 + Long.BYTES * batch.get(0).reach().size()));
+      size = quick ? Math.min(2 * size, most) : (size + 1) / 2;
     }
     schedule.searching(-1);
     return null;
@@ -123,9 +131,12 @@ final class Search {
   private List<Recipe> deal(int most) {
     boolean pointless =
         tally.runsOfOneInput() >= (warm ? SAME_INPUT_RUNS_WARM : SAME_INPUT_RUNS_FRESH);
-    return pointless
-        ? List.of()
-        : schedule.deal(most, options.edges() && fresh.canRecord() && !tally.hasTooManyHangs());
+    boolean edges = options.edges() && fresh.inputs().canRecord() && !tally.hasTooManyHangs();
+    return pointless ? List.of() : schedule.deal(most, edges).stream().map(this::fit).toList();
+  }
+
+  private Recipe fit(Recipe recipe) {
+    return ceiling.isPresent() ? ceiling.get().fit(recipe) : recipe;
   }
 
   private void runBatch(List<Recipe> batch, WorkerProcess worker)
@@ -147,15 +158,38 @@ final class Search {
   }
 
   private void runFresh(Recipe recipe) throws IOException, InterruptedException {
-    Trial trial = fresh.run(recipe);
-    if (saysNothing(trial)) {
-      tally.leaveOut(trial);
-      runFresh(recipe.unedited());
-    } else if (trial.verdict() == Verdict.AC) {
+    Trial trial =
+        ceiling.map(known -> fresh.withPatience(known.patienceMs())).orElse(fresh).run(recipe);
+    if (trial.verdict() == Verdict.UNCHECKED) {
+      tally.skip(trial);
+      return;
+    }
+    Optional<Recipe> substitute = substitute(trial);
+    if (substitute.isPresent()) {
+      runFresh(substitute.get());
+      return;
+    } else if (ceiling.isPresent() && trial.endedEarly()) {
+      trial =
+          fresh.judge(trial.input()); // Nothing smaller would help, so the reference gets its time.
+    }
+    if (trial.verdict() == Verdict.AC) {
       tally.add(trial);
     } else {
       fail(trial);
     }
+  }
+
+  /** What to run in place of a trial that does not count. */
+  private Optional<Recipe> substitute(Trial trial) throws IOException {
+    Recipe recipe = trial.input().recipe();
+    if (saysNothing(trial)) {
+      tally.leaveOut(trial);
+      return Optional.of(recipe.unedited());
+    } else if (ceiling.isPresent() && ceiling.get().wantsAgain(trial)) {
+      schedule.refund(trial.endedEarly() ? trial.nanos() : 0);
+      return Optional.of(fit(recipe));
+    }
+    return Optional.empty();
   }
 
   private void takeWarm(Recipe recipe, WorkerProcess worker)
@@ -168,9 +202,14 @@ final class Search {
       return;
     }
 
-    if (saysNothing(trial)) {
-      tally.leaveOut(trial);
-      worker.submit(recipe.unedited());
+    if (trial.verdict() == Verdict.UNCHECKED) {
+      tally.skip(trial);
+      return;
+    }
+    Optional<Recipe> substitute = substitute(trial);
+    if (substitute.isPresent()) {
+      worker.revise(this::fit);
+      worker.submit(substitute.get());
     } else if ((trial.verdict() == Verdict.AC && !isSampled(trial.run())) || audit(trial)) {
       tally.add(trial);
     }
@@ -183,8 +222,8 @@ final class Search {
   }
 
   /** A helper failed on draws that it might never have got, before the solution had any part. */
-  private static boolean saysNothing(Trial trial) {
-    return trial.input().recipe().isEdited() && trial.result().usage().isEmpty();
+  private boolean saysNothing(Trial trial) {
+    return ceiling.isEmpty() && trial.input().recipe().isEdited() && trial.endedEarly();
   }
 
   /** Has fresh JVMs do a warm trial again, and returns whether both are passes. */

@@ -1,6 +1,7 @@
 package gallop.stress;
 
 import gallop.input.Input;
+import gallop.input.Recipe;
 import gallop.input.shrink.Candidates;
 import gallop.input.shrink.Shrinker;
 import gallop.run.Tasks;
@@ -26,13 +27,20 @@ final class ShrinkJob {
 
   private final Trial first;
   private final FreshRuns fresh;
+  private final Optional<Ceiling> ceiling;
   private final Consumer<String> notes;
   private final long deadlineNanos;
   private boolean interrupted;
   private boolean outOfTime;
   private Optional<Input> unconfirmed = Optional.empty();
 
-  ShrinkJob(Trial first, FreshRuns fresh, long millis, Consumer<String> notes) {
+  ShrinkJob(
+      Trial first,
+      FreshRuns fresh,
+      Optional<Ceiling> ceiling,
+      long millis,
+      Consumer<String> notes) {
+    this.ceiling = ceiling;
     this.first = first;
     this.fresh = fresh;
     this.notes = notes;
@@ -49,7 +57,10 @@ final class ShrinkJob {
     Input best;
     try (worker) {
       Candidates.Maker maker =
-          recipe -> unlessRefused(() -> worker.generate(recipe, failure -> {}), Optional.empty());
+          recipe ->
+              ceiling.isPresent()
+                  ? generate(recipe)
+                  : unlessRefused(() -> worker.generate(recipe, failure -> {}), Optional.empty());
       Candidates.Bug bug =
           input -> unlessRefused(() -> worker.judge(input, patienceMs) == first.verdict(), false);
       best = withinTime(new Candidates(first.input(), maker, bug), GUESSES_WARM);
@@ -72,20 +83,24 @@ final class ShrinkJob {
   Trial shrinkFresh() throws IOException, InterruptedException {
     // A fresh generator leaves no record of its draws, so a worker makes the same input again.
     Input start = first.input();
-    if (start.tape().length() == 0 && fresh.canRecord()) {
-      Input again = fresh.generate(start.recipe(), true, failure -> {}).orElse(start);
+    if (start.tape().length() == 0 && fresh.inputs().canRecord()) {
+      Input again = fresh.inputs().generate(start.recipe(), true, failure -> {}).orElse(start);
       start = again.hash() == start.hash() ? again : start;
     }
     Map<Long, Trial> trials = new ConcurrentHashMap<>(Map.of(start.hash(), first));
-    Candidates.Maker maker =
-        recipe -> fresh.generate(recipe, !fresh.canRepeat(recipe), failure -> {});
+
     Candidates.Bug bug =
         input -> {
           Trial trial = fresh.judge(input);
           trials.put(input.hash(), trial);
           return trial.verdict() == first.verdict();
         };
-    return trials.get(withinTime(new Candidates(start, maker, bug), GUESSES_FRESH).hash());
+    return trials.get(withinTime(new Candidates(start, this::generate, bug), GUESSES_FRESH).hash());
+  }
+
+  private Optional<Input> generate(Recipe recipe) throws IOException, InterruptedException {
+    Recipe fitted = ceiling.map(known -> known.fitGuess(recipe)).orElse(recipe);
+    return fresh.inputs().generate(fitted, !fresh.inputs().canRepeat(recipe), failure -> {});
   }
 
   /** A candidate that cannot run warm is passed over. */
@@ -107,7 +122,7 @@ final class ShrinkJob {
     Future<Void> task =
         Tasks.start(
             () -> {
-              new Shrinker(candidates, guesses).shrink();
+              new Shrinker(candidates, fresh.inputs().makingSpec(), guesses).shrink();
               return null;
             });
     try {

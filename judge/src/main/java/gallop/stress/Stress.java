@@ -1,6 +1,8 @@
 package gallop.stress;
 
 import gallop.compile.CompileException;
+import gallop.input.spec.Shape;
+import gallop.input.spec.Spec;
 import gallop.problem.CaseWriter;
 import gallop.problem.Content;
 import gallop.problem.Problem;
@@ -8,6 +10,7 @@ import gallop.problem.Role;
 import gallop.problem.SetupException;
 import gallop.run.Programs;
 import gallop.verdict.CaseResult;
+import gallop.verdict.Judge;
 import gallop.verdict.Judgement;
 import gallop.verdict.Verdict;
 import gallop.warm.worker.Trial;
@@ -15,11 +18,10 @@ import gallop.warm.worker.WarmPrograms;
 import gallop.warm.worker.WorkerProcess;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
 
 /** A whole stress run: search, shrink what was found, and save it. */
 public final class Stress {
@@ -28,23 +30,24 @@ public final class Stress {
   private static final long LEAST_PATIENCE_MS = 100;
 
   private final Programs programs;
+  private final Optional<Spec> spec;
   private final StressOptions options;
   private final Consumer<String> notes;
 
   /** Notes are what the user should know about how the run is going. */
-  public Stress(Programs programs, StressOptions options, Consumer<String> notes) {
+  public Stress(
+      Programs programs, Optional<Spec> spec, StressOptions options, Consumer<String> notes) {
+    this.spec = spec;
     this.programs = programs;
     this.options = options;
     this.notes = notes;
     Problem problem = programs.problem();
-    if (!problem.has(Role.GENERATOR)) {
-      throw new SetupException(
-          problem.javaFile(Role.GENERATOR),
-          "no such file; write one that prints an input for the seed in args[0]");
-    } else if (Stream.of(Role.REFERENCE, Role.CHECKER, Role.INTERACTOR).noneMatch(problem::has)) {
+    Inputs.require(problem, spec, options.generatorArguments());
+    if (Stream.of(Role.REFERENCE, Role.CHECKER, Role.INTERACTOR).noneMatch(problem::has)) {
       throw new SetupException(
           problem.javaFile(Role.REFERENCE),
-          "no such file; write a slow, plainly right solution there, or a Checker.java");
+          (problem.hasStub(Role.REFERENCE) ? "is not filled in" : "no such file")
+              + "; write a slow, plainly right solution there, or a Checker.java");
     } else if (problem.has(Role.INTERACTOR) && problem.has(Role.REFERENCE)) {
       notes.accept("the reference is not used, as the problem is interactive");
     }
@@ -53,14 +56,21 @@ public final class Stress {
   public StressResult run(Consumer<StressResult.Progress> progress, Runnable shrinking)
       throws CompileException, IOException, InterruptedException {
     programs.classes().of(Role.SOLUTION); // Its errors come before any helper's.
-    WarmPrograms workers = new WarmPrograms(programs, options.generatorArguments());
-    try (FreshRuns fresh = new FreshRuns(programs, workers, options.generatorArguments(), notes)) {
+
+    WarmPrograms workers = new WarmPrograms(programs, options.generatorArguments(), spec);
+    try (Inputs inputs = new Inputs(programs, workers, options.generatorArguments(), spec)) {
+      FreshRuns fresh =
+          new FreshRuns(programs.scratch(), inputs, Judge.fresh(programs, List.of(), true, notes));
+      // Constraints that allow no input are refused now, and not run by run.
+      inputs.makingSpec().ifPresent(making -> making.make(Shape.SMALLEST, 0));
+      Optional<Ceiling> ceiling = inputs.makingSpec().map(Ceiling::new);
       Tally tally = new Tally();
       Schedule schedule = new Schedule(options);
-      Search search = new Search(options, workers, fresh, schedule, tally);
+      Search search = new Search(options, workers, fresh, schedule, tally, ceiling);
       Optional<Trial> found = search.run(progress, notes);
       StressResult.Progress searched = tally.progress();
       tally.notes().forEach(notes);
+      ceiling.ifPresent(known -> known.notes().forEach(notes));
       Optional<Counterexample> failure = Optional.empty();
       if (found.isPresent()) {
         shrinking.run();
@@ -68,7 +78,7 @@ public final class Stress {
             Optional.of(
                 shrinkAndSave(
                     found.get(),
-                    fresh,
+                    new ShrinkJob(found.get(), fresh, ceiling, options.shrinkMillis(), notes),
                     search.wasWarm() ? Optional.of(workers.newWorker()) : Optional.empty()));
       } else if (schedule.isTimeUp() && searched.runs() < Math.min(FEW_RUNS, options.runs())) {
         notes.accept(
@@ -84,18 +94,29 @@ public final class Stress {
           searched,
           options.seed(),
           search.wasWarm(),
+          ceiling.isPresent()
+              ? StressResult.Origin.SPEC
+              : spec.isPresent()
+                  ? StressResult.Origin.VETTED_GENERATOR
+                  : StressResult.Origin.GENERATOR,
+          ceiling.map(Ceiling::reached).orElse(List.of()),
           failure);
     }
   }
 
   /** Thousands of passes prove nothing if the input was always the same, or the answer empty. */
   private Judgement judgePasses(Tally tally) {
-    long same = tally.runsOfOneInput();
+    // A spec may well allow only one input.
+    long same = programs.problem().has(Role.GENERATOR) ? tally.runsOfOneInput() : 0;
     String repeats =
         "the generator printed the same input for "
             + same
             + " seeds; draw from new Random(Long.parseLong(args[0]))";
-    if (same >= SAME_INPUT_RUNS) {
+    if (tally.progress().runs() == 0) {
+      return new Judgement(
+          Verdict.UNCHECKED,
+          "no input kept all the constraints; loosen them, or change the generator");
+    } else if (same >= SAME_INPUT_RUNS) {
       return new Judgement(Verdict.FAIL, repeats);
     } else if (!tally.sawAnswer()) {
       return new Judgement(
@@ -108,14 +129,14 @@ public final class Stress {
   }
 
   /** The first form is saved before the shrinking starts, so that even kill -9 loses nothing. */
-  private Counterexample shrinkAndSave(Trial first, FreshRuns fresh, Optional<WorkerProcess> worker)
+  private Counterexample shrinkAndSave(Trial first, ShrinkJob job, Optional<WorkerProcess> worker)
       throws IOException, InterruptedException {
     if (!first.verdict().blamesSolution()) {
       return new Counterexample(first, Optional.empty(), first, Optional.empty());
     }
     Optional<Path> firstFile =
         save(first.result().evidence().input(), first.result().evidence().answer());
-    ShrinkJob job = new ShrinkJob(first, fresh, options.shrinkMillis(), notes);
+
     // Most timeouts on small inputs are endless loops, and those show long before the limit.
     long patienceMs =
         first.verdict() == Verdict.TLE
@@ -142,11 +163,8 @@ public final class Stress {
             : save(evidence.input(), evidence.answer()));
   }
 
-  /** The name comes from the input, so finding the same failure again adds no file. */
   private Optional<Path> save(Content input, Optional<Content> answer) throws IOException {
-    CRC32 checksum = new CRC32();
-    checksum.update(input.bytes());
-    String name = "stress/" + HexFormat.of().toHexDigits(checksum.getValue(), 6);
+    String name = CaseWriter.nameIn("stress", input);
     try {
       return Optional.of(
           new CaseWriter(programs.problem().tests()).save(name, input, answer).input());

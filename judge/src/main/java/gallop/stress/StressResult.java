@@ -1,6 +1,7 @@
 package gallop.stress;
 
 import gallop.verdict.Verdict;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -8,6 +9,7 @@ import java.util.Optional;
  *
  * @param message why it is no pass, or nothing
  * @param warm false if any part of the search had to use fresh JVMs
+ * @param reached how large the inputs that passed were, if a spec made them
  */
 public record StressResult(
     Verdict verdict,
@@ -15,11 +17,29 @@ public record StressResult(
     Progress progress,
     long seed,
     boolean warm,
+    Origin origin,
+    List<Reached> reached,
     Optional<Counterexample> failure) {
+  /** What made the inputs. */
+  public enum Origin {
+    GENERATOR,
+    VETTED_GENERATOR,
+    SPEC
+  }
+
+  /** A variable's largest absolute value, and the largest that the spec allows. */
+  public record Reached(String name, long peak, long limit) {}
 
   public static StressResult notRun(Verdict verdict, String why, long seed, boolean warm) {
     return new StressResult(
-        verdict, why, new Progress(0, 0, 0, true), seed, warm, Optional.empty());
+        verdict,
+        why,
+        new Progress(0, 0, 0, true),
+        seed,
+        warm,
+        Origin.GENERATOR,
+        List.of(),
+        Optional.empty());
   }
 
   /**

@@ -36,6 +36,8 @@ final class Tally {
   private long leftOut;
   private Trial firstLeftOut;
   private int hangs;
+  private long skipped;
+  private Trial firstSkipped;
 
   synchronized void add(Trial pass) throws IOException {
     long hash = pass.input().hash();
@@ -80,6 +82,14 @@ final class Tally {
     }
   }
 
+  /** Counts a run that had no input within the constraints. */
+  synchronized void skip(Trial trial) {
+    skipped++;
+    if (firstSkipped == null || trial.run() < firstSkipped.run()) {
+      firstSkipped = trial;
+    }
+  }
+
   /** Whether pushed draws cost more time than they are worth. */
   synchronized boolean hasTooManyHangs() {
     return hangs >= MOST_HANGS;
@@ -94,6 +104,13 @@ final class Tally {
               + (leftOut == 1 ? " pushed input was" : " pushed inputs were")
               + " left out, and plain draws used instead; on the first, "
               + firstLeftOut.result().judgement().message());
+    }
+    if (skipped > 0) {
+      all.add(
+          skipped
+              + (skipped == 1 ? " run was" : " runs were")
+              + " left out; on the first, "
+              + firstSkipped.result().judgement().message());
     }
     if (hasTooManyHangs()) {
       all.add(

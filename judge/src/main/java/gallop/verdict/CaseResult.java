@@ -44,6 +44,11 @@ public record CaseResult(
         Evidence.of(input, run.stderr()));
   }
 
+  /** The result for an input that no program is to see. */
+  public static CaseResult ofInput(Judgement why, Content input) {
+    return new CaseResult(why, Optional.empty(), List.of(), Evidence.of(input, new HeadAndTail()));
+  }
+
   public Verdict verdict() {
     return judgement.verdict();
   }

@@ -144,7 +144,8 @@ public record Judge(
           .run(checker.get(), notes);
     } else if (answer.isEmpty()) {
       return new Judgement(
-          Verdict.UNCHECKED, "no answer to compare with; add a .ans file or tests/Reference.java");
+          Verdict.UNCHECKED,
+          "no answer to compare with; add a .ans file, or write tests/Reference.java");
     }
     return Comparer.compare(settings.comparison(), answer.get(), output);
   }

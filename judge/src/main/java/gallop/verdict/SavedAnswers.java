@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** An answer under tests/stress/ is only what the reference once said, so it is asked again. */
+/** An answer that Gallop has saved is only what the reference once said, so it is asked again. */
 record SavedAnswers(Program reference) {
   static Optional<SavedAnswers> among(List<Case> cases, Programs programs, Consumer<String> notes)
       throws IOException {
@@ -31,13 +31,18 @@ record SavedAnswers(Program reference) {
   }
 
   private static boolean includes(Case next) {
-    return next.answer().isPresent() && next.name().startsWith("stress/");
+    return next.answer().isPresent() && (next.name().startsWith("stress/") || isGenerated(next));
+  }
+
+  private static boolean isGenerated(Case next) {
+    return next.name().matches("generated/\\p{XDigit}{6}");
   }
 
   CaseResult review(Case next, CaseResult result, Judge judge, Workspace workspace)
       throws IOException, InterruptedException {
     boolean wrong = result.verdict() == Verdict.WA || result.verdict() == Verdict.PE;
-    if (!includes(next) || (!wrong && result.verdict() != Verdict.AC)) {
+    // Generated cases may be many and large, so only a failure is worth the reference's time.
+    if (!includes(next) || (!wrong && (result.verdict() != Verdict.AC || isGenerated(next)))) {
       return result;
     }
     Content input = result.evidence().input();

@@ -19,9 +19,18 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
 /** Judges a list of cases in parallel, and hands the results over in the list's order. */
-public record Suite(Programs programs, boolean raw, int jobs) {
+public record Suite(Programs programs, boolean raw, int jobs, Splitter splitter) {
+  /** Past this many failures, details would push the first ones off the screen. */
+  public static final int MOST_DETAILED = 3;
+
   // A result holds its files until it is shown, so the jobs may run only this far ahead.
   private static final int LEAD_PER_JOB = 16;
+
+  /** Knows where an input's sub-tests are. */
+  public interface Splitter {
+    /** The offsets before, between and after them; none if it has no sub-tests. */
+    List<Integer> split(Content input) throws IOException;
+  }
 
   /** Whoever shows the cases as they are judged. */
   public interface Audience {
@@ -44,7 +53,7 @@ public record Suite(Programs programs, boolean raw, int jobs) {
     ExecutorService pool = Executors.newFixedThreadPool(jobs);
     try {
       Queue<Future<CaseResult>> pending = new ArrayDeque<>();
-      for (int shown = 0; shown < cases.size(); shown++) {
+      for (int shown = 0, failures = 0; shown < cases.size(); shown++) {
         while (pending.size() < Math.min(LEAD_PER_JOB * jobs, cases.size() - shown)) {
           int next = shown + pending.size();
           pending.add(
@@ -54,6 +63,10 @@ public record Suite(Programs programs, boolean raw, int jobs) {
           audience.waitingFor(cases.get(shown));
         }
         CaseResult result = Tasks.await(pending.remove());
+        if (result.verdict() != Verdict.AC && failures++ < MOST_DETAILED) {
+          result =
+              withFailingSubTest(judgeOf(cases.get(shown), judge), result, workspaces.get(shown));
+        }
         audience.show(cases.get(shown), result);
         results.add(result.withoutEvidence());
         workspaces.get(shown).close();
@@ -70,10 +83,23 @@ public record Suite(Programs programs, boolean raw, int jobs) {
         notes);
   }
 
+  private Judge judgeOf(Case next, Judge shared) {
+    return shared.with(programs.problem().settingsFile().settingsOfCase(next.name()), raw);
+  }
+
+  private CaseResult withFailingSubTest(Judge judge, CaseResult result, Workspace workspace)
+      throws IOException, InterruptedException {
+    List<Integer> offsets =
+        SubTestSearch.isWorthTrying(result) ? splitter.split(result.evidence().input()) : List.of();
+    return offsets.size() > 2
+        ? new SubTestSearch(judge, result, offsets, workspace).narrow()
+        : result;
+  }
+
   private CaseResult judge(
       Judge shared, Optional<SavedAnswers> saved, Case next, Workspace workspace)
       throws IOException, InterruptedException {
-    Judge judge = shared.with(programs.problem().settingsFile().settingsOfCase(next.name()), raw);
+    Judge judge = judgeOf(next, shared);
     CaseResult result = judge.judge(Content.of(next.input()), next.readAnswer(), workspace);
     if (saved.isPresent()) {
       result = saved.get().review(next, result, judge, workspace);

@@ -30,7 +30,8 @@ class TallyTest {
       tally.add(
           new Trial(
               new Input(Recipe.of(1, run, false), Content.of(run % 1_000_000 + "\n"), Tape.EMPTY),
-              pass));
+              pass,
+              1));
     }
     assertEquals(1_000_000, tally.progress().distinct(), 50_000);
     assertFalse(tally.progress().distinctExact());

@@ -139,7 +139,8 @@ class WarmAgainstFreshTest {
                 "new Thread(null, () -> out.println(-Thread.currentThread().getId()), \"\", 1 << 26).start();")
             .helper("Reference", "out.println(0);");
     try (Scratch scratch = new Scratch();
-        WorkerProcess worker = new WarmPrograms(programs(sum, scratch), List.of()).newWorker()) {
+        WorkerProcess worker =
+            new WarmPrograms(programs(sum, scratch), List.of(), Optional.empty()).newWorker()) {
       worker.submit(Recipe.of(1, 0, false));
       worker.submit(Recipe.of(1, 1, false));
       String first = worker.next().result().judgement().message();
@@ -229,7 +230,8 @@ class WarmAgainstFreshTest {
   private static void assertInWorker(Verdict expected, Folder folder, int repeats)
       throws Exception {
     try (Scratch scratch = new Scratch();
-        WorkerProcess worker = new WarmPrograms(programs(folder, scratch), List.of()).newWorker()) {
+        WorkerProcess worker =
+            new WarmPrograms(programs(folder, scratch), List.of(), Optional.empty()).newWorker()) {
       for (int run = 0; run < repeats; run++) {
         worker.submit(Recipe.of(1, run, false));
         Trial warm = worker.next();

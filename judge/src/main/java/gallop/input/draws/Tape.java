@@ -16,7 +16,8 @@ public final class Tape {
   private final long[] values;
   private final long[] maxima;
 
-  Tape(long[] values, long[] maxima) {
+  /** Keeps the arrays. */
+  public Tape(long[] values, long[] maxima) {
     this.values = values;
     this.maxima = maxima;
   }

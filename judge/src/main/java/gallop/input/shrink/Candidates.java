@@ -7,13 +7,14 @@ import gallop.input.draws.Tape;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
 /**
  * Tries edited tapes and keeps the best failure so far. Every candidate comes out of the user's own
- * generator, so it is an input that the generator could have printed.
+ * generator or spec, so it is an input that this could have made.
  */
 public final class Candidates {
   /** Gives no input where the generator fails. */
@@ -83,7 +84,7 @@ public final class Candidates {
 
   private Optional<Input> generate(int seed, Draws.Mode mode, long[] draws)
       throws IOException, InterruptedException {
-    return maker.generate(new Recipe(best.recipe().run(), seed, mode, Tape.of(draws)));
+    return maker.generate(new Recipe(best.recipe().run(), seed, mode, Tape.of(draws), List.of()));
   }
 
   private boolean offer(Optional<Input> made, int mostTokens)

@@ -3,9 +3,11 @@ package gallop.input.shrink;
 import gallop.input.Input;
 import gallop.input.draws.Draws;
 import gallop.input.draws.Tape;
+import gallop.input.spec.Spec;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 
 /** Runs the shrinking passes until none of them finds a smaller failure. */
@@ -13,12 +15,21 @@ public final class Shrinker {
   private static final int ROUNDS_WITHOUT_DELETION = 3;
 
   private final Candidates candidates;
+  private final Deletions deletions;
   private final int guesses;
   private final SplittableRandom random = new SplittableRandom(1);
 
-  /** Guesses is how many random inputs to try, where editing gets no further. */
-  public Shrinker(Candidates candidates, int guesses) {
+  /**
+   * Takes the spec if that has made the failure.
+   *
+   * @param guesses how many random inputs to try, where editing gets no further
+   */
+  public Shrinker(Candidates candidates, Optional<Spec> spec, int guesses) {
     this.candidates = candidates;
+    deletions =
+        spec.isPresent()
+            ? new SpecDeletions(candidates, spec.get())
+            : new TapeDeletions(candidates);
     this.guesses = guesses;
   }
 
@@ -27,7 +38,7 @@ public final class Shrinker {
       searchForSmaller();
       return;
     }
-    Deletions deletions = new Deletions(candidates);
+
     Lowerings lowerings = new Lowerings(candidates);
     // Two values that must stay close can take turns to creep downward for ever, so only a few
     // rounds in a row may pass without a deletion.

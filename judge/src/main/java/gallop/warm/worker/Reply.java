@@ -20,9 +20,10 @@ import org.apache.commons.lang3.StringUtils;
  * A worker's answer to a request. A result comes without its evidence, which a fresh JVM will give.
  *
  * @param result none if an input was only to be made, and was
+ * @param nanos how long the judging took
  * @param last whether the worker has ended, as Java cannot stop a thread that is past its limit
  */
-record Reply(Input input, Optional<CaseResult> result, boolean last) {
+record Reply(Input input, Optional<CaseResult> result, long nanos, boolean last) {
   private static final List<Verdict> VERDICTS = List.of(Verdict.values());
   private static final int LONGEST_TEXT = 1000;
 
@@ -36,6 +37,7 @@ record Reply(Input input, Optional<CaseResult> result, boolean last) {
     out.writeBoolean(true);
     input.content().writeTo(out);
     input.tape().writeTo(out);
+    out.writeLong(nanos);
     out.writeBoolean(last);
     out.writeBoolean(result.isPresent());
     if (result.isPresent()) {
@@ -52,18 +54,22 @@ record Reply(Input input, Optional<CaseResult> result, boolean last) {
       throw new NeedsFreshJvm(in.readUTF());
     }
     Input input = new Input(recipe, Content.readFrom(in), Tape.readFrom(in));
+    long nanos = in.readLong();
     boolean last = in.readBoolean();
     if (!in.readBoolean()) {
-      return new Reply(input, Optional.empty(), last);
+      return new Reply(input, Optional.empty(), nanos, last);
     }
     Judgement judgement = new Judgement(VERDICTS.get(in.readByte()), in.readUTF());
-    long nanos = in.readLong();
+    long solutionNanos = in.readLong();
     Optional<Execution.Usage> usage =
-        nanos < 0 ? Optional.empty() : Optional.of(Execution.Usage.ofWarmRun(nanos));
+        solutionNanos < 0
+            ? Optional.empty()
+            : Optional.of(Execution.Usage.ofWarmRun(solutionNanos));
     List<String> notes = List.of(StringUtils.split(in.readUTF(), '\n'));
     return new Reply(
         input,
         Optional.of(new CaseResult(judgement, usage, notes, CaseResult.Evidence.NONE)),
+        nanos,
         last);
   }
 }

@@ -7,6 +7,7 @@ import gallop.problem.Content;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -24,6 +25,10 @@ record Request(Recipe recipe, Optional<Content> given, boolean judged, long pati
     out.writeInt(recipe.seed());
     out.writeByte(MODES.indexOf(recipe.mode()));
     recipe.script().writeTo(out);
+    out.writeShort(recipe.reach().size());
+    for (long reach : recipe.reach()) {
+      out.writeLong(reach);
+    }
     out.writeBoolean(given.isPresent());
     given.orElse(Content.EMPTY).writeTo(out);
     out.writeBoolean(judged);
@@ -32,10 +37,23 @@ record Request(Recipe recipe, Optional<Content> given, boolean judged, long pati
 
   static Request readFrom(DataInputStream in) throws IOException {
     Recipe recipe =
-        new Recipe(in.readLong(), in.readInt(), MODES.get(in.readByte()), Tape.readFrom(in));
+        new Recipe(
+            in.readLong(),
+            in.readInt(),
+            MODES.get(in.readByte()),
+            Tape.readFrom(in),
+            readReach(in));
     boolean isGiven = in.readBoolean();
     Content given = Content.readFrom(in);
     return new Request(
         recipe, isGiven ? Optional.of(given) : Optional.empty(), in.readBoolean(), in.readLong());
+  }
+
+  private static List<Long> readReach(DataInputStream in) throws IOException {
+    List<Long> reach = new ArrayList<>();
+    for (int left = in.readShort(); left > 0; left--) {
+      reach.add(in.readLong());
+    }
+    return reach;
   }
 }

@@ -1,6 +1,7 @@
 package gallop.warm.worker;
 
 import gallop.compile.CompileException;
+import gallop.input.spec.Spec;
 import gallop.problem.Problem;
 import gallop.problem.Role;
 import gallop.run.Programs;
@@ -16,12 +17,31 @@ import java.util.Optional;
 public final class WarmPrograms {
   private final Programs programs;
   private final List<String> generatorArguments;
+  private final Optional<Spec> spec;
   private final Map<Role, WarmClasses> classes = new EnumMap<>(Role.class);
   private Optional<String> whyNotWarm = Optional.empty();
 
-  public WarmPrograms(Programs programs, List<String> generatorArguments)
+  public WarmPrograms(Programs programs, List<String> generatorArguments, Optional<Spec> spec)
+      throws CompileException, IOException {
+    this(
+        programs,
+        List.of(Role.GENERATOR, Role.SOLUTION, Role.REFERENCE, Role.CHECKER),
+        generatorArguments,
+        spec);
+  }
+
+  /** For making inputs alone. */
+  public static WarmPrograms ofGenerator(
+      Programs programs, List<String> generatorArguments, Optional<Spec> spec)
+      throws CompileException, IOException {
+    return new WarmPrograms(programs, List.of(Role.GENERATOR), generatorArguments, spec);
+  }
+
+  private WarmPrograms(
+      Programs programs, List<Role> roles, List<String> generatorArguments, Optional<Spec> spec)
       throws CompileException, IOException {
     this.programs = programs;
+    this.spec = spec;
     this.generatorArguments = generatorArguments;
     Problem problem = programs.problem();
     if (problem.has(Role.INTERACTOR)) {
@@ -29,7 +49,7 @@ public final class WarmPrograms {
     } else if (problem.settings().usesNamedFiles()) {
       whyNotWarm = Optional.of("the problem uses named files");
     }
-    for (Role role : List.of(Role.GENERATOR, Role.SOLUTION, Role.REFERENCE, Role.CHECKER)) {
+    for (Role role : roles) {
       if (problem.settings().commands().containsKey(role)) {
         whyNotWarm = whyNotWarm.or(() -> Optional.of("the " + role + " is a command"));
       } else if ((role == Role.SOLUTION || problem.has(role))
@@ -59,7 +79,7 @@ public final class WarmPrograms {
   }
 
   public WorkerProcess newWorker() {
-    return new WorkerProcess(programs, classes, generatorArguments);
+    return new WorkerProcess(programs, classes, generatorArguments, spec);
   }
 
   /** A worker that can make inputs but not judge them, and so has a helper's heap and stack. */
@@ -67,6 +87,7 @@ public final class WarmPrograms {
     return new WorkerProcess(
         programs,
         generator().map(alone -> Map.of(Role.GENERATOR, alone)).orElse(Map.of()),
-        generatorArguments);
+        generatorArguments,
+        spec);
   }
 }

@@ -1,5 +1,6 @@
 package gallop.warm.worker;
 
+import gallop.input.Recipe;
 import gallop.problem.Role;
 import gallop.run.Limits;
 import gallop.run.Timekeeper;
@@ -11,7 +12,8 @@ import java.time.Duration;
 final class Watchdog {
   private static final long TICK_MS = 20;
   private static final int MOST_BLIND_TICKS = 50;
-  // Edited draws can lead a helper far outside what it was written for; such a run is left out.
+  // Edited draws or a spec can lead a helper far outside what it was written for; such a run is
+  // left out.
   private static final long HELPER_PATIENCE_ON_EDITS_MS = 1000;
 
   private final Worker worker;
@@ -78,12 +80,11 @@ final class Watchdog {
 
   private Limits limits(WarmRun run) {
     long patience = run.role == Role.SOLUTION ? worker.request().patienceMs() : Long.MAX_VALUE;
-    if (run.role.precedesSolution() && worker.request().recipe().isEdited()) {
+    Recipe recipe = worker.request().recipe();
+    if (run.role.precedesSolution() && (recipe.isEdited() || !recipe.reach().isEmpty())) {
       patience = HELPER_PATIENCE_ON_EDITS_MS;
     }
-    Limits own = run.limits;
-    return new Limits(
-        Math.min(own.cpuMs(), patience), Math.min(own.wallMs(), patience), own.outputBytes());
+    return run.limits.within(patience);
   }
 
   private static long cpuMs() {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import gallop.input.Generator;
 import gallop.input.Input;
 import gallop.input.draws.Tape;
+import gallop.input.spec.Spec;
 import gallop.problem.Content;
 import gallop.problem.Role;
 import gallop.problem.Settings;
@@ -30,20 +31,22 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /**
- * The main class of a worker JVM. It reads the settings and the rewritten programs from stdin, and
- * then replies to each request. Its arguments are the generator's.
+ * The main class of a worker JVM. It reads the settings, any spec and the rewritten programs from
+ * stdin, and then replies to each request. Its arguments are the generator's.
  */
 public final class Worker {
   private final DataOutputStream out;
-  private final Generator generator;
+  private final InputSource source;
   private final Judge judge;
   private long slowestNanos;
+  private long judgingNanos;
 
   // What is under way, for the watchdog to report if it never ends.
   private volatile Request request;
@@ -54,12 +57,17 @@ public final class Worker {
     this.out = out;
     Settings settings =
         new SettingsFile(Path.of(""), new String(Content.readFrom(in).bytes(), UTF_8)).settings();
+    Optional<Spec> spec = in.readBoolean() ? Optional.of(Spec.readFrom(in)) : Optional.empty();
     Map<Role, WarmProgram> programs = new EnumMap<>(Role.class);
     for (int left = in.readInt(); left > 0; left--) {
       Role role = Role.valueOf(in.readUTF());
       programs.put(role, new WarmProgram(role, WarmClasses.readFrom(in), Path.of("../" + role)));
     }
-    generator = new Generator(programs.get(Role.GENERATOR), settings, List.of(args));
+    source =
+        new InputSource(
+            Optional.ofNullable(programs.get(Role.GENERATOR))
+                .map(program -> new Generator(program, settings, List.of(args))),
+            spec);
     judge =
         new Judge(
             settings,
@@ -100,7 +108,8 @@ public final class Worker {
       input = Input.none(request.recipe());
       workspace.reuse();
       try {
-        reply(perform(workspace), false);
+        Optional<CaseResult> result = perform(workspace);
+        reply(result, judgingNanos, false);
       } catch (NeedsFreshJvm e) {
         refuse(e.getMessage());
       }
@@ -109,19 +118,17 @@ public final class Worker {
 
   private Optional<CaseResult> perform(Workspace workspace)
       throws IOException, InterruptedException {
-    try {
-      if (request.given().isEmpty()) {
-        input = generator.generate(request.recipe(), workspace);
-      }
-    } catch (Generator.FailedException e) {
-      return Optional.of(
-          CaseResult.ofHelper(Role.GENERATOR, e.run, generator.limits(), Content.EMPTY));
+    List<CaseResult> failure = new ArrayList<>();
+    if (request.given().isEmpty()) {
+      input = source.generate(request.recipe(), workspace, failure::add).orElse(input);
     }
-    if (!request.judged()) {
-      return Optional.empty();
+    if (!failure.isEmpty() || !request.judged()) {
+      return failure.stream().findFirst();
     }
     Content content = request.given().orElse(input.content());
+    long start = System.nanoTime();
     CaseResult result = judge.judge(content, Optional.empty(), workspace);
+    judgingNanos = System.nanoTime() - start;
     if (result.verdict() == Verdict.AC && result.wallNanos() > slowestNanos) {
       // A new record is more often a pause of the JVM than a slow input, so it is timed again.
       CaseResult again = judge.judge(content, result.evidence().answer(), workspace);
@@ -136,10 +143,15 @@ public final class Worker {
     return request;
   }
 
-  private synchronized void reply(Optional<CaseResult> result, boolean last) throws IOException {
+  private synchronized void reply(Optional<CaseResult> result, long nanos, boolean last)
+      throws IOException {
     // Nobody will shrink a pass, so its draws stay here.
     boolean passed = result.isPresent() && result.get().verdict() == Verdict.AC;
-    new Reply(passed ? new Input(input.recipe(), input.content(), Tape.EMPTY) : input, result, last)
+    new Reply(
+            passed ? new Input(input.recipe(), input.content(), Tape.EMPTY) : input,
+            result,
+            nanos,
+            last)
         .writeTo(out);
   }
 
@@ -156,7 +168,10 @@ public final class Worker {
         run.role.precedesSolution()
             ? Optional.empty()
             : Optional.of(Execution.Usage.ofWarmRun(nanos));
-    reply(Optional.of(new CaseResult(judgement, usage, List.of(), CaseResult.Evidence.NONE)), true);
+    reply(
+        Optional.of(new CaseResult(judgement, usage, List.of(), CaseResult.Evidence.NONE)),
+        nanos,
+        true);
     halt();
   }
 

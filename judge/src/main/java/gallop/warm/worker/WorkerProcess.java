@@ -2,6 +2,7 @@ package gallop.warm.worker;
 
 import gallop.input.Input;
 import gallop.input.Recipe;
+import gallop.input.spec.Spec;
 import gallop.problem.Content;
 import gallop.problem.Role;
 import gallop.run.Child;
@@ -27,6 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -39,6 +41,7 @@ public final class WorkerProcess implements AutoCloseable {
   private final Programs programs;
   private final Map<Role, WarmClasses> classes;
   private final List<String> generatorArguments;
+  private final Optional<Spec> spec;
   // The first 'sent' of these are with the worker.
   private final Deque<Request> pending = new ArrayDeque<>();
   private int sent;
@@ -48,7 +51,11 @@ public final class WorkerProcess implements AutoCloseable {
   private DataInputStream replies;
 
   WorkerProcess(
-      Programs programs, Map<Role, WarmClasses> classes, List<String> generatorArguments) {
+      Programs programs,
+      Map<Role, WarmClasses> classes,
+      List<String> generatorArguments,
+      Optional<Spec> spec) {
+    this.spec = spec;
     this.programs = programs;
     this.classes = classes;
     this.generatorArguments = generatorArguments;
@@ -68,13 +75,23 @@ public final class WorkerProcess implements AutoCloseable {
 
   public Trial next() throws IOException, InterruptedException {
     Reply reply = nextReply();
-    return new Trial(reply.input(), reply.result().orElseThrow());
+    return new Trial(reply.input(), reply.result().orElseThrow(), reply.nanos());
   }
 
   /** Drops recipes that are still out. The worker is busy with them, so it goes too. */
   public void discard(Predicate<Recipe> unwanted) {
     stop();
     pending.removeIf(request -> unwanted.test(request.recipe()));
+  }
+
+  /** Changes recipes that are still out, and if any is changed, the worker that has them. */
+  public void revise(UnaryOperator<Recipe> change) {
+    List<Recipe> before = pending.stream().map(Request::recipe).toList();
+    List<Recipe> after = before.stream().map(change).toList();
+    if (!after.equals(before)) {
+      discard(recipe -> true);
+      after.forEach(this::submit);
+    }
   }
 
   /** Makes an input without judging it. The consumer is told if the generator fails. */
@@ -149,6 +166,10 @@ public final class WorkerProcess implements AutoCloseable {
     requests = new DataOutputStream(new BufferedOutputStream(child.stdin(), 1 << 16));
     sent = 0;
     Content.of(programs.problem().settingsFile().toString()).writeTo(requests);
+    requests.writeBoolean(spec.isPresent());
+    if (spec.isPresent()) {
+      spec.get().writeTo(requests);
+    }
     requests.writeInt(classes.size());
     for (Map.Entry<Role, WarmClasses> program : classes.entrySet()) {
       requests.writeUTF(program.getKey().name());

@@ -43,7 +43,7 @@ class ShrinkerTest {
             Optional<Input> input = maker.generate(Recipe.of(1, run, true));
             if (input.isPresent() && bug.showsOn(input.get())) {
               Candidates candidates = new Candidates(input.get(), maker, bug);
-              new Shrinker(candidates, 4000).shrink();
+              new Shrinker(candidates, Optional.empty(), 4000).shrink();
               return candidates.best();
             }
           }

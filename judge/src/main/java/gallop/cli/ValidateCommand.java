@@ -1,0 +1,51 @@
+package gallop.cli;
+
+import gallop.input.spec.Spec;
+import gallop.problem.Case;
+import gallop.problem.Cases;
+import gallop.problem.Problem;
+import gallop.problem.SetupException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    description = "Hold every case's input to tests/input.spec.",
+    footer = "%nExample: gallop validate --cases ~/Downloads/tests")
+final class ValidateCommand implements Subcommand {
+  @Parameters(arity = "0..1", paramLabel = "DIR", description = "The problem folder.")
+  Path folder = Path.of(".");
+
+  @Mixin CasesOption casesFolder = new CasesOption();
+
+  @Override
+  public int run(Console console) throws IOException {
+    Problem problem = Problem.read(folder);
+    Spec spec =
+        Spec.of(problem, console::warn)
+            .orElseThrow(
+                () ->
+                    new SetupException(
+                        problem.specFile(),
+                        "is missing or all comments; write the input's layout and constraints there"));
+    Cases cases =
+        casesFolder.folder == null ? Cases.find(problem.tests()) : casesFolder.read().cases();
+    cases.warnings().forEach(console::warn);
+    if (cases.all().isEmpty()) {
+      throw new SetupException(
+          casesFolder.folder == null ? problem.tests() : casesFolder.folder,
+          "holds no cases to validate; make one with 'add', or see what the spec allows with 'gen'");
+    }
+    int invalid = 0;
+    for (Case next : cases.all()) {
+      Optional<String> wrong = spec.check(next);
+      wrong.ifPresent(console.terminal()::line);
+      invalid += wrong.isPresent() ? 1 : 0;
+    }
+    console.files().validated(cases.all().size(), invalid, spec.file());
+    return invalid == 0 ? 0 : Gallop.SETUP_FAULT;
+  }
+}

@@ -1,0 +1,38 @@
+package gallop.cli;
+
+import gallop.input.spec.Spec;
+import gallop.problem.Case;
+import gallop.problem.Cases;
+import gallop.problem.Problem;
+import gallop.problem.SetupException;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Option;
+
+/** The option of every command that makes inputs. */
+final class WhereOption {
+  @Option(
+      names = "--where",
+      paramLabel = "RULE",
+      description =
+          "One more constraint for tests/input.spec, such as \"n <= 8\"; may be repeated.")
+  List<String> rules = List.of();
+
+  /** The problem's spec with these rules, once the cases have shown that it has no slip. */
+  Optional<Spec> spec(Problem problem, Console console) throws IOException {
+    Optional<Spec> spec = Spec.of(problem, console::warn);
+    if (spec.isEmpty() && !rules.isEmpty()) {
+      throw new SetupException(
+          "--where",
+          "needs the input's layout and constraints; write them into " + problem.specFile());
+    }
+    for (Case next : spec.isPresent() ? Cases.find(problem.tests()).all() : List.<Case>of()) {
+      Optional<String> wrong = spec.get().check(next);
+      if (wrong.isPresent()) {
+        throw new SetupException(wrong.get() + "; mend the spec or the case");
+      }
+    }
+    return spec.map(own -> own.where(rules, console::warn));
+  }
+}
