@@ -6,8 +6,6 @@ import gallop.problem.Problem;
 import gallop.problem.SetupException;
 import gallop.report.FileReport;
 import gallop.report.TestReport;
-import gallop.run.Programs;
-import gallop.run.Scratch;
 import gallop.stress.Gen;
 import java.io.IOException;
 import java.util.Optional;
@@ -54,9 +52,7 @@ final class GenCommand implements Subcommand {
     Problem problem = Problem.read(words.folder());
     Optional<Spec> spec = where.spec(problem, console);
     FileReport remarks = new FileReport(console.errors());
-    try (Scratch scratch = new Scratch();
-        Gen gen =
-            new Gen(Programs.ofHelpers(problem, scratch), spec, max, words.generatorArguments())) {
+    try (Gen gen = new Gen(problem, spec, max, words.generatorArguments())) {
       if (save != null) {
         gen.save(first, save, console.files()::added);
       } else {

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
  * that went further in it than in any quick one, so a reference that is linear in k costs the
  * search nothing of a's range.
  */
-final class Ceiling {
+public final class Ceiling {
   private static final long SLOW_NANOS = 50_000_000;
   private static final long FRESH_PATIENCE_MS = 2000;
   // A reference that crashes on less than this has a bug, and not just a limit.
@@ -39,23 +39,25 @@ final class Ceiling {
   private final Set<Long> slowOnce = new HashSet<>();
   private long fastestNanos;
 
-  Ceiling(Spec spec) {
+  public Ceiling(Spec spec) {
     this.spec = spec;
     quantities = spec.quantities();
-    growth = new Growth(quantities, spec.depth());
+    growth = new Growth(spec);
     ceilings = new long[quantities.size()];
     Arrays.fill(ceilings, Long.MAX_VALUE);
     proven = new long[ceilings.length];
     peaks = new long[ceilings.length];
   }
 
-  synchronized Recipe fit(Recipe recipe) {
+  public synchronized Recipe fit(Recipe recipe) {
     return recipe.withReach(growth.reach(recipe.run(), recipe.seed(), ceilings));
   }
 
-  /** For the shrinker's guesses: small sizes, and values of any kind. */
-  synchronized Recipe fitGuess(Recipe recipe) {
-    return recipe.withReach(growth.reach(RUN_OF_GUESSES, recipe.seed(), ceilings));
+  /** For the shrinker's guesses: small sizes, and most often small values, which are quick. */
+  public synchronized Recipe fitGuess(Recipe recipe) {
+    long[] limits = ceilings.clone();
+    Arrays.setAll(limits, i -> recipe.seed() % 8 == 0 ? limits[i] : Math.min(limits[i], 2 * SMALL));
+    return recipe.withReach(growth.reach(RUN_OF_GUESSES, recipe.seed(), limits));
   }
 
   /** Fresh runs have another pace than warm ones. */
@@ -74,11 +76,24 @@ final class Ceiling {
       return false;
     }
     List<Long> values = spec.read(trial.input().content()).peaks();
+    Recipe recipe = trial.input().recipe();
+    return trial.endedEarly()
+        ? failed(recipe, efforts(recipe, values), trial.result().judgement().message())
+        : passed(trial, efforts(recipe, values), values);
+  }
+
+  /** The same for a run on which the reference ended its worker. */
+  boolean lowerFor(Recipe recipe, String why) throws IOException {
+    return failed(recipe, efforts(recipe, spec.read(spec.make(recipe).content()).peaks()), why);
+  }
+
+  /** How far each variable went: r is no further than its reach from l, however large both are. */
+  private long[] efforts(Recipe recipe, List<Long> values) {
     long[] efforts = new long[values.size()];
-    List<Long> reach = trial.input().recipe().reach();
     Arrays.setAll(
-        efforts, i -> quantities.get(i).grows() ? Math.min(reach.get(i), values.get(i)) : 0);
-    return trial.endedEarly() ? failed(trial, efforts) : passed(trial, efforts, values);
+        efforts,
+        i -> quantities.get(i).grows() ? Math.min(recipe.reach().get(i), values.get(i)) : 0);
+    return efforts;
   }
 
   private synchronized boolean passed(Trial trial, long[] efforts, List<Long> values) {
@@ -89,7 +104,7 @@ final class Ceiling {
       peaks[i] = Math.max(peaks[i], values.get(i));
       proven[i] = Math.max(proven[i], nanos < SLOW_NANOS / 8 + 2 * fastestNanos ? efforts[i] : 0);
     }
-    if (nanos <= slow || isOutdated(trial)) {
+    if (nanos <= slow || isOutdated(trial.input().recipe())) {
       return false;
     } else if (slowOnce.add(trial.run())) {
       return true; // It may have been a pause of the machine.
@@ -101,11 +116,10 @@ final class Ceiling {
     return false;
   }
 
-  private synchronized boolean failed(Trial trial, long[] efforts) {
-    if (isOutdated(trial)) {
+  private synchronized boolean failed(Recipe recipe, long[] efforts, String message) {
+    if (isOutdated(recipe)) {
       return true;
     }
-    String message = trial.result().judgement().message();
     boolean hang = message.contains(RunErrors.HANG);
     List<Integer> suspects = suspects(efforts, hang ? Growth.TINY : SMALL, hang);
     for (int i : suspects) {
@@ -119,8 +133,8 @@ final class Ceiling {
   }
 
   /** Whether it went past a ceiling that another run has set meanwhile. */
-  private boolean isOutdated(Trial trial) {
-    List<Long> reach = trial.input().recipe().reach();
+  private boolean isOutdated(Recipe recipe) {
+    List<Long> reach = recipe.reach();
     return IntStream.range(0, ceilings.length).anyMatch(i -> reach.get(i) > ceilings[i]);
   }
 
@@ -144,7 +158,8 @@ final class Ceiling {
 
   synchronized List<String> notes() {
     List<String> notes = new ArrayList<>();
-    reasons.forEach((name, why) -> notes.add(name + " was held back, as with more " + why));
+    reasons.forEach(
+        (name, why) -> notes.add(name + " was kept smaller, as with more of it " + why));
     return notes;
   }
 

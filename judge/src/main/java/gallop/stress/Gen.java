@@ -17,6 +17,7 @@ import gallop.run.FreshProgram;
 import gallop.run.Limits;
 import gallop.run.Program;
 import gallop.run.Programs;
+import gallop.run.Scratch;
 import gallop.run.Workspace;
 import gallop.verdict.CaseResult;
 import gallop.verdict.Judge;
@@ -42,28 +43,39 @@ public final class Gen implements AutoCloseable {
   private static final int TRIES_RECORDED = 200;
   private static final int TRIES_FRESH = 20;
 
-  private final Programs programs;
+  private final Problem problem;
   private final boolean largest;
-  private final Optional<Spec> shapes;
-  private final Inputs inputs;
+  // The spec, if it makes the inputs.
+  private final Optional<Spec> spec;
+  // Each is null until a program has to run, as a spec needs none.
+  private Programs programs;
+  private Inputs inputs;
   private final Set<String> notes = new LinkedHashSet<>();
 
   /** A largest input is one of the spec's shapes, unless the generator is given arguments. */
-  public Gen(
-      Programs programs, Optional<Spec> spec, boolean largest, List<String> generatorArguments)
+  public Gen(Problem problem, Optional<Spec> spec, boolean largest, List<String> generatorArguments)
       throws CompileException, IOException {
-    Inputs.require(programs.problem(), spec, generatorArguments);
-    this.programs = programs;
+    Inputs.require(problem, spec, generatorArguments);
+    this.problem = problem;
     this.largest = largest;
-    shapes = spec.filter(any -> largest && generatorArguments.isEmpty());
-    inputs =
-        shapes.isPresent()
-            ? null
-            : new Inputs(
-                programs,
-                WarmPrograms.ofGenerator(programs, generatorArguments, spec),
-                generatorArguments,
-                spec);
+    this.spec =
+        spec.filter(
+            any -> !problem.has(Role.GENERATOR) || (largest && generatorArguments.isEmpty()));
+    if (this.spec.isEmpty()) {
+      inputs =
+          new Inputs(
+              programs(),
+              WarmPrograms.ofGenerator(programs(), generatorArguments, spec),
+              generatorArguments,
+              spec);
+    }
+  }
+
+  private Programs programs() throws IOException {
+    if (programs == null) {
+      programs = Programs.ofHelpers(problem, new Scratch());
+    }
+    return programs;
   }
 
   /** What the user should know of the inputs so far. */
@@ -74,24 +86,24 @@ public final class Gen implements AutoCloseable {
   /** The input with some number among those of a seed. The generator gets the first one's seed. */
   public Sample make(int seed, int number) throws IOException, InterruptedException {
     int own = number == 0 ? seed : Recipe.of(seed, number, false).seed();
-    if (shapes.isPresent()) {
-      List<Shape> all = shapes.get().largestShapes();
+    if (spec.isPresent() && largest) {
+      List<Shape> all = spec.get().largestShapes();
       Shape shape = all.get((int) (((long) seed + number) % all.size()));
-      Spec.Made made = shapes.get().make(shape, own);
+      Spec.Made made = spec.get().make(shape, own);
       if (made.stoppedGrowing()) {
         notes.add(
             "the input stopped growing at 64 MB; bound it like sum n <= 2e5, or an until's rounds like i <= 100");
       }
       return new Sample(made.content(), shape.toString());
-    } else if (inputs.makingSpec().isPresent()) {
-      Spec spec = inputs.makingSpec().get();
-      long size = spec.depth() > 1 ? SMALL_SIZE / 2 : SMALL_SIZE;
+    } else if (spec.isPresent()) {
+      long size = spec.get().depth() > 1 ? SMALL_SIZE / 2 : SMALL_SIZE;
       List<Long> reach =
-          spec.quantities().stream()
+          spec.get().quantities().stream()
               .map(one -> !one.grows() ? Long.MAX_VALUE : one.isSize() ? size : SMALL_VALUE)
               .toList();
       Draws.Mode mode = Recipe.of(0, own, true).mode();
-      return new Sample(spec.make(new Recipe(0, own, mode, Tape.EMPTY, reach)).content(), "small");
+      return new Sample(
+          spec.get().make(new Recipe(0, own, mode, Tape.EMPTY, reach)).content(), "small");
     }
     return fromGenerator(own);
   }
@@ -114,7 +126,7 @@ public final class Gen implements AutoCloseable {
           && !recipe.isEdited()
           && failures.get(failures.size() - 1).verdict() == Verdict.FAIL) {
         throw new SetupException(
-            programs.problem().tests(), failures.get(failures.size() - 1).judgement().message());
+            problem.tests(), failures.get(failures.size() - 1).judgement().message());
       } else if (input.isPresent()
           && (best.isEmpty() || input.get().content().size() > best.get().content().size())) {
         best = input;
@@ -135,9 +147,9 @@ public final class Gen implements AutoCloseable {
   /** Saves so many different cases, or as many as turn up. */
   public void save(int seed, int count, BiConsumer<CaseWriter.Saved, Boolean> report)
       throws CompileException, IOException, InterruptedException {
-    Problem problem = programs.problem();
+
     Optional<FreshProgram> reference =
-        problem.has(Role.INTERACTOR) ? Optional.empty() : programs.helper(Role.REFERENCE);
+        problem.has(Role.INTERACTOR) ? Optional.empty() : programs().helper(Role.REFERENCE);
     CaseWriter writer = new CaseWriter(problem.tests());
     Set<String> seen = new HashSet<>();
     int saved = 0;
@@ -149,7 +161,7 @@ public final class Gen implements AutoCloseable {
         continue;
       }
       repeats = 0;
-      try (Workspace workspace = programs.scratch().newWorkspace()) {
+      try (Workspace workspace = programs().scratch().newWorkspace()) {
         input = Judge.tidy(problem.settings(), input, Content.EMPTY, workspace, notes::add);
         Optional<Content> answer =
             reference.isPresent()
@@ -166,11 +178,11 @@ public final class Gen implements AutoCloseable {
 
   private Content answer(Program reference, Content input, Workspace workspace)
       throws IOException, InterruptedException {
-    Limits limits = Limits.ofHelper(programs.problem().settings());
+    Limits limits = Limits.ofHelper(problem.settings());
     Execution run = reference.run(List.of(), input, limits, workspace);
     if (!run.succeeded()) {
       throw new SetupException(
-          programs.problem().tests(),
+          problem.tests(),
           "an input was not saved, as "
               + RunErrors.ofHelper(Role.REFERENCE, run, limits).message());
     }
@@ -178,9 +190,12 @@ public final class Gen implements AutoCloseable {
   }
 
   @Override
-  public void close() {
+  public void close() throws IOException {
     if (inputs != null) {
       inputs.close();
+    }
+    if (programs != null) {
+      programs.scratch().close();
     }
   }
 }

@@ -10,9 +10,21 @@ import java.util.SplittableRandom;
  * full range, then mixtures of slowly growing sizes with tiny or extreme values. It depends on the
  * run and the ceilings alone.
  */
-record Growth(List<Spec.Quantity> quantities, int depth) {
+final class Growth {
   static final long TINY = 3;
   private static final long TINY_RUNS = 3;
+
+  private final List<Spec.Quantity> quantities;
+  private final int depth;
+  private final long sizes;
+  private final long values;
+
+  Growth(Spec spec) {
+    quantities = spec.quantities();
+    depth = spec.depth();
+    sizes = quantities.stream().filter(Spec.Quantity::isSize).count();
+    values = quantities.stream().filter(Spec.Quantity::grows).count() - sizes;
+  }
 
   List<Long> reach(long run, int seed, long[] ceilings) {
     SplittableRandom random = new SplittableRandom(31L * seed + 7);
@@ -20,13 +32,12 @@ record Growth(List<Spec.Quantity> quantities, int depth) {
     double top = TINY + Math.sqrt((double) run) + Math.pow((double) run / 400, 3);
     double size = TINY / (1 - random.nextDouble());
     size = size <= top ? size : TINY + random.nextDouble() * (top - TINY);
-    long sizes = quantities.stream().filter(Spec.Quantity::isSize).count();
     // Either one size is large, or all are, as far as their product allows.
     long favoured = random.nextBoolean() ? random.nextLong(Math.max(1, sizes)) : -1;
     long even = (long) Math.max(Math.min(size, TINY + 1), Math.pow(size, 1.0 / depth));
     long common = valueReach(random);
     long alone = run - TINY_RUNS;
-    boolean early = alone < quantities.stream().filter(one -> one.grows() && !one.isSize()).count();
+    boolean early = alone < values;
 
     List<Long> reach = new ArrayList<>();
     for (int i = 0, sizesSeen = 0, valuesSeen = 0; i < quantities.size(); i++) {

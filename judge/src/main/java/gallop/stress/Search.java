@@ -1,6 +1,7 @@
 package gallop.stress;
 
 import gallop.input.Recipe;
+import gallop.problem.Role;
 import gallop.run.Tasks;
 import gallop.verdict.Verdict;
 import gallop.warm.NeedsFreshJvm;
@@ -198,7 +199,14 @@ final class Search {
     try {
       trial = worker.next();
     } catch (NeedsFreshJvm e) {
-      distrust(recipe.run(), e.getMessage());
+      boolean tooLarge =
+          e.getMessage().equals("the " + Role.REFERENCE + " " + NeedsFreshJvm.NEEDS_ROOM);
+      if (tooLarge && ceiling.isPresent() && ceiling.get().lowerFor(recipe, e.getMessage())) {
+        worker.revise(this::fit);
+        worker.submit(fit(recipe));
+      } else {
+        distrust(recipe.run(), e.getMessage());
+      }
       return;
     }
 

@@ -92,8 +92,7 @@ public final class WarmRun {
   synchronized Execution end(long nanos) throws IOException, NeedsFreshJvm {
     current = null;
     if (role != Role.SOLUTION && uncaught instanceof VirtualMachineError) {
-      throw new NeedsFreshJvm(
-          "the " + role + " needs more heap or stack than the solution is given");
+      throw new NeedsFreshJvm("the " + role + " " + NeedsFreshJvm.NEEDS_ROOM);
     } else if (whyNotWarm.isPresent()) {
       throw new NeedsFreshJvm(whyNotWarm.get());
     }

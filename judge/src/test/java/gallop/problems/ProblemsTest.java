@@ -5,11 +5,14 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import gallop.input.Generator;
 import gallop.input.Recipe;
+import gallop.input.spec.Spec;
 import gallop.problem.Content;
+import gallop.problem.Problem;
 import gallop.run.Workspace;
 import gallop.testing.Call;
 import gallop.testing.Folder;
 import gallop.testing.InProcess;
+import gallop.testing.Specs;
 import gallop.verdict.Judge;
 import gallop.verdict.Judgement;
 import java.io.File;
@@ -18,6 +21,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.Isolated;
@@ -41,6 +45,10 @@ class ProblemsTest {
   void isBundledFitToSubmitAndSurvivesStress(Path problem) throws Exception {
     Folder copy = Folder.copyOf(problem, temp);
     copy.call("bundle", "--check").exits(0);
+    Optional<Spec> spec = Spec.of(Problem.read(problem), Assertions::fail);
+    assertEquals(
+        problem.getFileName().toString().startsWith("xiangqi") ? 2 : 0,
+        copy.call("validate").exitCode());
     copy.call("check", "-j", 1).exits(0).omits("error");
     InProcess.apart(
         () -> {
@@ -49,6 +57,7 @@ class ProblemsTest {
           for (int run = 0; run < 60; run++) {
             try (Workspace workspace = new Workspace(temp.resolve("case"))) {
               Content input = generator.generate(Recipe.of(1, run, true), workspace).content();
+              assertEquals("", spec.isPresent() ? Specs.fault(spec.get(), input.head()) : "");
               assertEquals(
                   Judgement.ACCEPTED, judge.judge(input, Optional.empty(), workspace).judgement());
             }

@@ -15,6 +15,7 @@ import java.util.function.LongUnaryOperator;
 final class Lowerings {
   private static final int FEW = 3;
   private static final int REACH = 8;
+  private static final int SHORT_TAPE = 16;
 
   private final Candidates candidates;
 
@@ -113,9 +114,12 @@ final class Lowerings {
 
   /** Bisection misses a small value where only some fail, such as the multiples of seven. */
   void tryDigits() throws IOException, InterruptedException {
+    int most = tape().length() <= SHORT_TAPE ? 99 : 9;
     for (int i = 0; i < tape().length(); i++) {
-      for (int digit = FEW; digit <= 9 && i < tape().length() && tape().value(i) > 9; digit++) {
-        set(List.of(i), digit);
+      for (int small = FEW;
+          small <= most && i < tape().length() && tape().value(i) > (small > 9 ? 99 : 9);
+          small++) {
+        set(List.of(i), small);
       }
     }
   }

@@ -175,13 +175,21 @@ final class Binder {
       if (!rule.holds(new State(layout))) {
         throw line.error(0, "the numbers alone break the constraint; check them");
       }
-    } else if (untils.size() == 1 && !constraint.implied()) {
+    } else if (constraint.implied() || hasOtherNames(line)) {
+      return;
+    } else if (untils.size() == 1) {
       Resolver resolver = new Resolver(0, layout.input, line, 0);
       resolver.index = untils.get(0).count;
       add(resolver.rule(constraint), (Variable) resolver.index);
-    } else if (untils.size() != 1 && !constraint.implied() && layout.scopes.size() == 1) {
-      throw line.error(0, "i numbers no element or round; put an i into the layout, or drop this");
+    } else {
+      throw line.error(0, "i numbers no element or round here; bound the count instead");
     }
+  }
+
+  /** As in 1 <= i <= n, which a statement has only to say what i is. */
+  private boolean hasOtherNames(SpecLine line) {
+    return new Lexer(line)
+        .hasAhead(token -> layout.has(token.text()) && token.kind() == Lexer.Kind.NAME);
   }
 
   /** Names of different groups: an array with one later value, or two arrays side by side. */
@@ -189,6 +197,7 @@ final class Binder {
     if (finished.size() == 1 && last.scope.encloses(finished.get(0).scope)) {
       addAt(last, constraint).eachOf = finished.get(0);
       finished.get(0).remembered = true;
+      last.checksEarlierArray = true;
       return;
     }
     for (Variable other : finished) {
@@ -242,6 +251,7 @@ final class Binder {
     }
     rules.add(rule);
     rule.variables.forEach(variable -> variable.rules.add(rule));
+    rule.checkedAt = last;
     if (last != null) {
       last.checks.add(rule);
     }

@@ -110,7 +110,13 @@ record Constraint(Expr left, Rule.Relation relation, Expr right, SpecLine line, 
     if (sign.startsWith(">")) {
       return of(right, sign.replace('>', '<'), left, line);
     }
-    Rule.Relation relation = Rule.Relation.values()[List.of("<", "<=", "=", "!=").indexOf(sign)];
+    Rule.Relation relation =
+        switch (sign) {
+          case "<" -> Rule.Relation.LESS;
+          case "<=" -> Rule.Relation.AT_MOST;
+          case "=" -> Rule.Relation.EQUAL;
+          default -> Rule.Relation.UNEQUAL;
+        };
     return new Constraint(left, relation, right, line, false);
   }
 

@@ -34,6 +34,7 @@ final class InputMaker extends Walk {
   private final long budget;
   private final int attempt;
   private final StringBuilder text = new StringBuilder();
+  private final Range[] beforeRow = state.ranges.clone();
   private long stepsAllowed = SPARE_STEPS;
 
   /** It chooses no size that would take the input past the budget, in bytes. */
@@ -56,7 +57,7 @@ final class InputMaker extends Walk {
 
   @Override
   void fill(Node.Row row) {
-    Range[] ranges = state.ranges.clone();
+    System.arraycopy(state.ranges, 0, beforeRow, 0, beforeRow.length);
     int written = text.length();
     int drawn = outline == null ? 0 : outline.length();
     for (int tries = 0; ; tries++) {
@@ -72,7 +73,7 @@ final class InputMaker extends Walk {
           || recipe.mode() == Draws.Mode.REPLAY) {
         throw deadEnd(broken == null ? state.frame.scope.line : broken);
       }
-      System.arraycopy(ranges, 0, state.ranges, 0, ranges.length);
+      System.arraycopy(beforeRow, 0, state.ranges, 0, beforeRow.length);
       text.setLength(written);
       if (outline != null) {
         outline.cut(drawn);
@@ -96,13 +97,19 @@ final class InputMaker extends Walk {
 
   /** Returns the line for which no value was found, or null. */
   private SpecLine draw(Variable variable, int tries) {
+    if (variable.name.isEmpty() && variable.kind == Variable.Kind.WORD) {
+      text.append(variable.words.get(0)).append(' '); // It stands for itself, and takes no draw.
+      return null;
+    }
     state.recallPartners(variable);
-    for (Rule rule : variable.rules) {
+    for (int i = 0; i < variable.rules.size(); i++) {
+      Rule rule = variable.rules.get(i);
       if (!rule.settled && !narrow(rule, variable)) {
         return rule.line;
       }
     }
-    for (Fact fact : variable.facts) {
+    for (int i = 0; i < variable.facts.size(); i++) {
+      Fact fact = variable.facts.get(i);
       state.ranges[variable.id] = groups.get(fact).inOrder(variable.eval(state));
       if (variable.eval(state).isEmpty()) {
         return fact.line();
@@ -113,12 +120,16 @@ final class InputMaker extends Walk {
     long wanted =
         isScripted(tries)
             ? outline.read(variable, recipe.script())
-            : picker.pick(variable, tries, tries + attempt);
-    wanted = Dice.clamp(onStride(variable, wanted, low), low, high);
-    if (roles.isSize(variable)) {
+            : picker.pick(variable, low, high, tries, tries + attempt);
+    boolean gapless = roles.isGapless(variable);
+    wanted = Dice.clamp(gapless ? wanted : onStride(variable, wanted, low), low, high);
+    if (roles.isSize(variable) && (wanted > low || state.frame.outer == null)) {
       wanted = withinBudget(variable, wanted);
     }
-    SpecLine broken = settle(variable, wanted, low, high);
+    SpecLine broken = gapless ? null : settle(variable, wanted, low, high, tries < 2 ? FARTHEST_NEIGHBOUR : MOST_TRIES);
+    if (gapless) {
+      state.ranges[variable.id] = variable.fromUnits(wanted);
+    }
     if (broken == null) {
       narrowing.propagateFrom(variable);
       broken = write(variable, tries);
@@ -128,7 +139,7 @@ final class InputMaker extends Walk {
 
   /** A rule about elements or an earlier array can be told only where it is checked. */
   private boolean narrow(Rule rule, Variable variable) {
-    if (variable.checks.contains(rule)) {
+    if (rule.checkedAt == variable) {
       return rule.eachOf == null
           ? narrowing.narrow(rule, variable)
           : state.forEach(rule, one -> narrowing.narrow(one, variable));
@@ -150,7 +161,8 @@ final class InputMaker extends Walk {
 
   /** The neighbours of a value hold no multiple of a large number, so n % k = r is met directly. */
   private long onStride(Variable variable, long wanted, long low) {
-    for (Rule rule : variable.checks) {
+    for (int i = 0; i < variable.checks.size(); i++) {
+      Rule rule = variable.checks.get(i);
       if (rule.relation == Rule.Relation.EQUAL
           && rule.left instanceof Expr.Operation remainder
           && remainder.operator() == Expr.Operator.MODULO
@@ -204,13 +216,11 @@ final class InputMaker extends Walk {
   }
 
   /** Takes the wanted value or, to either side in turn, the nearest that breaks nothing. */
-  private SpecLine settle(Variable variable, long wanted, long low, long high) {
-    SpecLine broken = null;
-    for (long step = 0; step <= 2 * FARTHEST_NEIGHBOUR; step++) {
+  private SpecLine settle(Variable variable, long wanted, long low, long high, long farthest) { SpecLine broken = null; for (long step = 0; step <= 2 * farthest; step++) {
       long distance = (step + 1) / 2;
       long value = Dice.add(wanted, step % 2 == 0 ? distance : -distance);
       if (value >= low && value <= high) {
-        steps++;
+        steps += variable.primeLine != null && value > Integer.MAX_VALUE ? STEPS_PER_VALUE / 10 : 1;
         state.ranges[variable.id] = variable.fromUnits(value);
         if (variable.kind == Variable.Kind.WORD) {
           state.texts[variable.id] = variable.words.get((int) value);
@@ -290,9 +300,11 @@ final class InputMaker extends Walk {
   }
 
   private boolean isPossible(Node.Row row) {
-    for (Variable variable : row.values) {
-      for (Rule rule : variable.checks) {
-        if (!rule.local && !rule.isPossible(state)) {
+    for (int i = 0; i < row.values.size(); i++) {
+      List<Rule> checks = row.values.get(i).checks;
+      for (int j = 0; j < checks.size(); j++) {
+        Rule rule = checks.get(j);
+        if (!rule.local && !rule.settled && !rule.isPossible(state)) {
           return false;
         }
       }

@@ -41,7 +41,7 @@ final class Narrowing {
           other.low().setScale(decimals, strict ? RoundingMode.FLOOR : RoundingMode.CEILING);
       low = low.max(strict ? bottom.add(bottom.ulp()) : bottom);
     }
-    return set(variable, now, new Range(low, high));
+    return set(variable, low, high);
   }
 
   /** Cuts off each end of the range as far as the test fails for all that is cut off. */
@@ -53,13 +53,16 @@ final class Narrowing {
     BigDecimal high = end(variable, now.low(), now.high(), possible);
     BigDecimal low = end(variable, high, now.low(), possible);
     state.ranges[variable.id] = now;
-    return set(variable, now, new Range(low, high));
+    return set(variable, low, high);
   }
 
   private BigDecimal end(
       Variable variable, BigDecimal inner, BigDecimal outer, BooleanSupplier possible) {
     BigDecimal works = inner;
     BigDecimal fails = outer;
+    // The outer end nearly always works; and where a sum is used up, only the inner one does.
+    BigDecimal nextToInner =
+        inner.add(BigDecimal.valueOf(outer.compareTo(inner), variable.decimals));
     for (BigDecimal middle = outer; ; ) {
       state.ranges[variable.id] = Range.of(middle).hull(Range.of(outer));
       if (possible.getAsBoolean()) {
@@ -68,18 +71,24 @@ final class Narrowing {
         fails = middle;
       }
       middle =
-          works.add(fails).divide(BigDecimal.valueOf(2), variable.decimals, RoundingMode.FLOOR);
+          middle.compareTo(outer) == 0 && works.compareTo(outer) != 0
+              ? nextToInner
+              : works
+                  .add(fails)
+                  .divide(BigDecimal.valueOf(2), variable.decimals, RoundingMode.FLOOR);
       if (middle.compareTo(works) == 0 || middle.compareTo(fails) == 0) {
         return works;
       }
     }
   }
 
-  private boolean set(Variable variable, Range old, Range narrower) {
-    if (!narrower.isEmpty() && !narrower.equals(old)) {
-      state.ranges[variable.id] = narrower;
+  private boolean set(Variable variable, BigDecimal low, BigDecimal high) {
+    Range old = state.ranges[variable.id];
+    boolean any = low.compareTo(high) <= 0;
+    if (any && (low.compareTo(old.low()) != 0 || high.compareTo(old.high()) != 0)) {
+      state.ranges[variable.id] = new Range(low, high);
     }
-    return !narrower.isEmpty();
+    return any;
   }
 
   /** Draws the consequences of a value for those that come after it. */
@@ -89,17 +98,19 @@ final class Narrowing {
   }
 
   private void propagate(Variable changed, int lastChosen) {
-    for (Rule rule : changed.rules) {
-      if (rule.settled || rule.local) {
+    for (int i = 0; i < changed.rules.size(); i++) {
+      Rule rule = changed.rules.get(i);
+      if (rule.lastId <= lastChosen || rule.settled || rule.local) {
         continue;
       }
-      for (Variable other : rule.variables) {
+      for (int j = 0; j < rule.variables.size(); j++) {
+        Variable other = rule.variables.get(j);
         Range before = state.ranges[other.id];
         if (other.id > lastChosen
             && other != changed
             && surelyApplies(rule, other)
             && narrow(rule, other)
-            && !state.ranges[other.id].equals(before)
+            && !state.ranges[other.id].isSameAs(before)
             && stepsLeft-- > 0) {
           propagate(other, lastChosen);
         }
@@ -109,7 +120,8 @@ final class Narrowing {
 
   /** 1 <= u < v <= n rules out n = 1 only if there is sure to be an edge. */
   boolean surelyApplies(Rule rule, Variable to) {
-    for (Variable other : rule.variables) {
+    for (int i = 0; i < rule.variables.size(); i++) {
+      Variable other = rule.variables.get(i);
       if (!surelyStands(other.scope, to.scope)) {
         return false;
       }

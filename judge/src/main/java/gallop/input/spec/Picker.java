@@ -32,7 +32,7 @@ final class Picker {
     styles = new Shape.Trait[plans.length];
     Shape.Trait style = shape.among(Shape.VALUES);
     // In a small input some variables go their own way.
-    boolean mixed = style != null && !shape.has(Shape.Trait.LARGEST);
+    boolean mixed = style != null && !reach.isEmpty();
     Arrays.setAll(
         styles,
         id ->
@@ -79,9 +79,14 @@ final class Picker {
     if ((distinct && room < count)
         || (room >= 0x1p62 && windows.length > 1)
         || members.stream().anyMatch(Variable::isText)) {
+      members.forEach(member -> styles[member.id] = null); // Uniform values seldom collide.
       return;
     }
-    Shape.Trait style = styles[members.get(0).id];
+    // Primes are too sparse for a style that crowds distinct values together.
+    Shape.Trait style =
+        distinct && count > 1 && members.get(0).primeLine != null
+            ? null
+            : styles[members.get(0).id];
     long[] values =
         windows.length == 1
             ? dice.rising(style, windows[0][0], windows[0][1], count, distinct)
@@ -102,20 +107,37 @@ final class Picker {
     plans[members.get(0).id] = values;
   }
 
-  /** The part of the variable's range, in units, that is within its reach of zero. */
+  /** The part of the variable's range, in units, that is within its reach. */
   private long[] window(Variable variable, int slack) {
-    Range range = variable.eval(state);
-    long low = variable.toUnits(range.low());
-    long high = variable.toUnits(range.high());
-    if (reach.isEmpty() || reach.get(variable.id) == Long.MAX_VALUE) {
-      return new long[] {low, high};
+    long least = variable.toUnits(variable.eval(state).low());
+    long most = variable.toUnits(variable.eval(state).high());
+    long far = reach(variable, slack);
+    return new long[] {lowest(least, most, far), highest(least, most, far)};
+  }
+
+  /** In units. It grows with the slack, and that of a size slowly. */
+  private long reach(Variable variable, int slack) {
+    long given =
+        shape.has(Shape.Trait.SMALLEST)
+            ? 0
+            : reach.isEmpty() ? Long.MAX_VALUE : reach.get(variable.id);
+    if (given == Long.MAX_VALUE) {
+      return given;
     }
-    double units = (double) reach.get(variable.id) * Math.pow(10, variable.decimals);
-    long far = (long) (units + Math.scalb(1.0, slack / (roles.isSize(variable) ? 8 : 2)) - 1);
-    long nearest = Dice.clamp(0, low, high);
-    return new long[] {
-      Math.max(low, Dice.add(nearest, -far)), Math.min(high, Dice.add(nearest, far))
-    };
+    double more = slack == 0 ? 0 : Math.scalb(1.0, slack / (roles.isSize(variable) ? 8 : 2));
+    return (long) ((double) given * Math.pow(10, variable.decimals) + more);
+  }
+
+  // A reach counts from the value nearest to zero.
+
+  private static long lowest(long least, long most, long far) {
+    return far == Long.MAX_VALUE
+        ? least
+        : Math.max(least, Dice.add(Dice.clamp(0, least, most), -far));
+  }
+
+  private static long highest(long least, long most, long far) {
+    return Math.min(most, far == Long.MAX_VALUE ? most : Dice.add(Dice.clamp(0, least, most), far));
   }
 
   /**
@@ -124,22 +146,16 @@ final class Picker {
    * @param tries how often this row has failed
    * @param slack that, and how often the whole input has
    */
-  long pick(Variable variable, int tries, int slack) {
+  long pick(Variable variable, long least, long most, int tries, int slack) {
     State.Frame frame = variable.scope.kind == Scope.Kind.BRANCH ? state.frame.outer : state.frame;
     if (plans[variable.id] != null && tries == 0) {
       return plans[variable.id][(int) frame.done];
     }
-    long[] window = window(variable, slack);
-    long low = window[0];
-    long high = window[1];
+    long far = reach(variable, slack);
+    long low = lowest(least, most, far);
+    long high = highest(least, most, far);
     if (low == high) {
       return low;
-    } else if (shape.has(Shape.Trait.SMALLEST)) {
-      long nearest = Dice.clamp(0, low, high);
-      long far =
-          (long) Math.scalb(1.0, slack / (roles.isSize(variable) ? 8 : 2)) - (slack == 0 ? 1 : 0);
-      return dice.between(
-          Math.max(low, Dice.add(nearest, -far)), Math.min(high, Dice.add(nearest, far)));
     } else if (roles.isSize(variable)) {
       return shape.has(Shape.Trait.LARGEST)
           ? below(Math.max(low, sizes.largest(variable)), low, slack)

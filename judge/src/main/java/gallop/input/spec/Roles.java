@@ -24,10 +24,12 @@ final class Roles {
   final int depth;
 
   private final boolean[] sizes;
+  private final boolean[] gapless;
   private final List<Set<Variable>> bounds = new ArrayList<>();
 
   Roles(Layout layout) {
     sizes = new boolean[layout.variables.size()];
+    gapless = new boolean[sizes.length];
     for (Scope scope : layout.scopes) {
       markSizes(scope.count.find(Variable.class));
       scope.facts.stream().filter(Fact::isGraph).forEach(graphs::add);
@@ -38,6 +40,7 @@ final class Roles {
       sizes[variable.id] |= variable.isText();
       bounds.add(new HashSet<>());
       findPair(variable);
+      gapless[variable.id] = hasOnlyBounds(variable);
       int nested = variable.isText() ? 1 : 0;
       for (Scope scope = variable.scope; scope != null; scope = scope.parent) {
         nested += scope.count instanceof Expr.Constant ? 0 : 1;
@@ -60,6 +63,21 @@ final class Roles {
   /** Whether the input's length depends on it. */
   boolean isSize(Variable variable) {
     return sizes[variable.id];
+  }
+
+  /** Whether any number will do that its rules have narrowed it to, as is so for most. */
+  boolean isGapless(Variable variable) {
+    return gapless[variable.id];
+  }
+
+  private static boolean hasOnlyBounds(Variable variable) {
+    for (Rule rule : variable.checks) {
+      Expr bound = rule.relation == Rule.Relation.UNEQUAL ? null : rule.boundOn(variable);
+      if (!(bound instanceof Variable || bound instanceof Expr.Constant)) {
+        return false;
+      }
+    }
+    return variable.isNumber() && variable.primeLine == null && variable.facts.isEmpty();
   }
 
   /** The sizes that bound it, as n does an index or a vertex. */
@@ -93,7 +111,8 @@ final class Roles {
       Scope scope = second.scope;
       if (graphs.stream().anyMatch(graph -> !Collections.disjoint(graph.variables, pair))) {
         continue;
-      } else if (Bounds.order(pair) > 0) {
+      }
+      if (Bounds.order(pair) > 0) {
         lefts.add(first);
         rights.add(second);
       } else if (scope.kind == Scope.Kind.REPEAT

@@ -21,8 +21,12 @@ final class Rule {
   final boolean local;
   // Its one variable's range says all there is to it, but for gaps.
   final boolean settled;
+  // The highest id among its variables.
+  final int lastId;
   private final Variable aloneOnLeft;
   private final Variable aloneOnRight;
+  // The last of its values; null if it only guides the making of inputs.
+  Variable checkedAt;
   // An earlier array for whose every element it must hold, or null.
   Variable eachOf;
 
@@ -34,12 +38,19 @@ final class Rule {
     variables = List.copyOf(new LinkedHashSet<>(find(Variable.class)));
     local = !find(Expr.Element.class).isEmpty() || !find(Expr.Sum.class).isEmpty();
     settled = !local && variables.size() == 1 && find(Expr.Index.class).isEmpty();
+    int last = -1;
+    for (Variable variable : variables) {
+      last = Math.max(last, variable.id);
+    }
+    lastId = last;
     aloneOnLeft = alone(left, right);
     aloneOnRight = alone(right, left);
   }
 
   private static Variable alone(Expr side, Expr other) {
-    return side instanceof Variable variable && !other.find(Variable.class).contains(variable)
+    // Another element of the same array is another value.
+    return side instanceof Variable variable
+            && (other instanceof Expr.Element || !other.find(Variable.class).contains(variable))
         ? variable
         : null;
   }

@@ -5,11 +5,10 @@ record Sizes(Roles roles, Shape shape, State state, Narrowing narrowing) {
   long largest(Variable size) {
     long high = size.eval(state).high().longValue();
     for (Rule rule : size.rules) {
-      if (roles.isBudget(rule)
-          && rule.variables.contains(size) == shape.has(Shape.Trait.MOST_TESTS)) {
-        high =
-            Math.min(
-                high, shape.has(Shape.Trait.MOST_TESTS) ? share(size) : fewestToFill(rule, size));
+      if (roles.isBudget(rule) && shape.has(Shape.Trait.MOST_TESTS)) {
+        high = Math.min(high, share(size));
+      } else if (roles.isBudget(rule) && countsOnlyTests(size)) {
+        high = Math.min(high, fewestToFill(rule, size));
       }
     }
     for (Fact graph : roles.graphs) {
@@ -28,6 +27,11 @@ record Sizes(Roles roles, Shape shape, State state, Narrowing narrowing) {
     return area == null
         ? high
         : Math.min(high, (long) Math.sqrt(area.eval(state).high().doubleValue()));
+  }
+
+  /** Whether it is like the t of t tests, which no rule is about but its own bounds. */
+  private static boolean countsOnlyTests(Variable count) {
+    return count.rules.stream().allMatch(rule -> rule.settled || !rule.variables.contains(count));
   }
 
   /** The 10^6 of n * m <= 10^6, if this size is the first of the two; else null. */
@@ -51,7 +55,8 @@ record Sizes(Roles roles, Shape shape, State state, Narrowing narrowing) {
     state.evenRounds = true;
     for (Rule rule : term.rules) {
       if (rule.left instanceof Expr.Sum && rule.variables.contains(term)) {
-        narrowing.narrow(new Rule(rule.left, Rule.Relation.AT_MOST, rule.right, rule.line), term);
+        narrowing.bisect(
+            term, () -> rule.left.eval(state).low().compareTo(rule.right.eval(state).high()) <= 0);
       }
     }
     state.evenRounds = false;

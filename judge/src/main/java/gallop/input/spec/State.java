@@ -63,7 +63,13 @@ final class State {
   }
 
   Frame enter(Scope scope, long count) {
-    frame = new Frame(scope, frame, ranges.clone(), value(scope.firstIndex), count);
+    frame =
+        new Frame(
+            scope,
+            frame,
+            ranges.clone(),
+            scope.kind == Scope.Kind.ARRAY ? value(scope.firstIndex) : 1,
+            count);
     open[scope.id] = frame;
     for (int id = 0; id < histories.length; id++) {
       if (histories[id] != null && layout.variables.get(id).scope == scope) {
@@ -76,7 +82,8 @@ final class State {
 
   /** Forgets the values of the round that has ended. */
   void endRound() {
-    for (Rule rule : frame.scope.closingRules) {
+    for (int i = 0; i < frame.scope.closingRules.size(); i++) {
+      Rule rule = frame.scope.closingRules.get(i);
       totals.remove(rule.find(Expr.Sum.class).get(0).id());
     }
     System.arraycopy(frame.start, 0, ranges, 0, ranges.length);
@@ -93,14 +100,13 @@ final class State {
     Range range = expr.eval(this);
     return range == null || !range.isSingle()
         ? -1
-        : range.low().abs().compareTo(Range.LONGS.high()) > 0
-            ? range.low().signum() * Long.MAX_VALUE
-            : range.low().longValue();
+        : range.low().max(Range.LONGS.low()).min(Range.LONGS.high()).longValue();
   }
 
   /** Makes the elements that go with the next one of this array the values of their names. */
   void recallPartners(Variable variable) {
-    for (Variable partner : variable.partners) {
+    for (int i = 0; i < variable.partners.size(); i++) {
+      Variable partner = variable.partners.get(i);
       ranges[partner.id] = histories[partner.id].values.get(histories[variable.id].values.size());
     }
   }
@@ -122,14 +128,17 @@ final class State {
 
   /** Takes the row's values as final. */
   void keep(Node.Row row) {
-    for (Expr.Sum sum : row.sums) {
+    for (int i = 0; i < row.sums.size(); i++) {
+      Expr.Sum sum = row.sums.get(i);
       totals.merge(sum.id(), orZero(sum.terms().get(row)), Range::plus);
     }
-    for (Variable variable : row.values) {
+    for (int i = 0; i < row.values.size(); i++) {
+      Variable variable = row.values.get(i);
       if (variable.remembered) {
         histories[variable.id].values.add(ranges[variable.id]);
       }
-      for (Rule rule : variable.checks) {
+      for (int j = 0; variable.checksEarlierArray && j < variable.checks.size(); j++) {
+        Rule rule = variable.checks.get(j);
         if (rule.eachOf != null) {
           elementsChecked.put(rule, histories[rule.eachOf.id].values.size());
         }

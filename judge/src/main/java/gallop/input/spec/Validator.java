@@ -41,7 +41,8 @@ final class Validator extends Walk {
             layout.input.line,
             quoted() + " follows the end of the layout in " + layout.input.line.file());
       }
-      return new Spec.Reading(Optional.empty(), Arrays.stream(peaks).boxed().toList(), subTests);
+      return new Spec.Reading(
+          Optional.empty(), Arrays.asList(ArrayUtils.toObject(peaks)), subTests);
     } catch (BrokenException e) {
       int line = 1;
       for (int i = 0; i < Math.min(start, text.length - 1); i++) {
@@ -56,11 +57,12 @@ final class Validator extends Walk {
 
   @Override
   void fill(Node.Row row) {
-    for (Variable variable : row.values) {
+    for (int i = 0; i < row.values.size(); i++) {
+      Variable variable = row.values.get(i);
       if (variable.kind == Variable.Kind.ROUNDS) {
         continue;
       }
-      boolean startsLine = variable == row.values.get(0) && startsLine();
+      boolean startsLine = variable.kind == Variable.Kind.LINE && i == 0 && startsLine();
       if (!nextToken()) {
         throw missing(
             variable.line, variable.name.isEmpty() ? variable.words.get(0) : variable.name);
@@ -157,7 +159,8 @@ final class Validator extends Walk {
 
   @Override
   Scope choose(Node.Choice choice) {
-    for (Scope branch : choice.branches()) {
+    for (int i = 0; i < choice.branches().size(); i++) {
+      Scope branch = choice.branches().get(i);
       int before = at;
       boolean fits = skip(branch.keyword().words);
       at = before;
@@ -199,8 +202,8 @@ final class Validator extends Walk {
 
   /** Reads as many tokens as there are words, and tells whether they were those. */
   private boolean skip(List<String> words) {
-    for (String word : words) {
-      if (!nextToken() || !token().equals(word)) {
+    for (int i = 0; i < words.size(); i++) {
+      if (!nextToken() || !token().equals(words.get(i))) {
         return false;
       }
     }

@@ -23,8 +23,6 @@ final class Variable implements Expr {
     ROUNDS
   }
 
-  private static final int TRIAL_DIVISORS = 1000;
-
   final int id;
   final String name;
   final SpecLine line;
@@ -49,6 +47,8 @@ final class Variable implements Expr {
   final List<Fact> facts = new ArrayList<>();
   // Earlier arrays that go element by element with this one.
   final List<Variable> partners = new ArrayList<>();
+  boolean checksEarlierArray;
+  // Whether a rule needs its earlier values.
   boolean remembered;
   // What the rules allow, whatever the other values are.
   Range range = Range.ANY;
@@ -111,13 +111,28 @@ final class Variable implements Expr {
     return this;
   }
 
+  /** Below 2^31 it is Miller and Rabin's test, which these three bases make exact there. */
   static boolean isPrime(long value) {
-    for (long divisor = 2; divisor < TRIAL_DIVISORS; divisor += divisor == 2 ? 1 : 2) {
-      if (divisor * divisor > value || value % divisor == 0) {
-        return divisor * divisor > value && value > 1;
+    if (value < 4 || value % 2 == 0 || value > Integer.MAX_VALUE) {
+      return value > 1 && BigInteger.valueOf(value).isProbablePrime(60);
+    }
+    int twos = Long.numberOfTrailingZeros(value - 1);
+    for (long base : new long[] {2, 7, 61}) {
+      long power = 1;
+      for (long square = base, rest = (value - 1) >> twos;
+          rest > 0;
+          rest >>= 1, square = square * square % value) {
+        power = rest % 2 == 0 ? power : power * square % value;
+      }
+      boolean passes = base == value || power == 1;
+      for (int i = 0; i < twos; i++, power = power * power % value) {
+        passes |= power == value - 1;
+      }
+      if (!passes) {
+        return false;
       }
     }
-    return BigInteger.valueOf(value).isProbablePrime(50);
+    return true;
   }
 
   @Override

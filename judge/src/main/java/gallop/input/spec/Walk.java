@@ -8,6 +8,8 @@ import java.util.Set;
 
 /**
  * Goes through the layout once, and holds each value to the spec. A subclass supplies the values.
+ * What runs for each value loops by index, as the quick compiler that the harness uses would
+ * allocate each iterator.
  */
 abstract class Walk {
   /** Ends a walk. */
@@ -42,12 +44,13 @@ abstract class Walk {
   abstract void endLine();
 
   void run(Scope scope) {
-    long count = state.value(scope.count);
+    long count = scope.kind == Scope.Kind.BRANCH ? 1 : state.value(scope.count);
     if (count < 0 && scope.kind != Scope.Kind.UNTIL) {
       throw broken(new Breach(scope.line, () -> "a count below 0"));
     }
     State.Frame frame = state.enter(scope, count);
-    for (Fact fact : scope.facts) {
+    for (int i = 0; i < scope.facts.size(); i++) {
+      Fact fact = scope.facts.get(i);
       groups.put(fact, new Group(fact, state));
     }
     while (hasRound(frame)) {
@@ -61,7 +64,8 @@ abstract class Walk {
       require(check(scope.closingRules));
       state.endRound();
     }
-    for (Fact fact : scope.facts) {
+    for (int i = 0; i < scope.facts.size(); i++) {
+      Fact fact = scope.facts.get(i);
       require(groups.get(fact).finish());
     }
     state.leave();
@@ -71,9 +75,10 @@ abstract class Walk {
     if (node instanceof Node.Row row) {
       fill(row);
       state.keep(row);
-      for (Variable variable : row.values) {
-        for (Fact fact : variable.facts) {
-          groups.get(fact).add();
+      for (int i = 0; i < row.values.size(); i++) {
+        List<Fact> facts = row.values.get(i).facts;
+        for (int j = 0; j < facts.size(); j++) {
+          groups.get(facts.get(j)).add();
         }
       }
     } else if (node instanceof Scope scope) {
@@ -96,7 +101,8 @@ abstract class Walk {
 
   /** The same among the facts. */
   final Breach checkFacts(Variable variable) {
-    for (Fact fact : variable.facts) {
+    for (int i = 0; i < variable.facts.size(); i++) {
+      Fact fact = variable.facts.get(i);
       Breach breach = groups.get(fact).refusal();
       if (breach != null) {
         return breach;
