@@ -6,7 +6,7 @@ import java.util.concurrent.Callable;
 
 /** ./build.sh bench [PART...]: every figure as a ratio to its baseline in the same run. */
 public final class Bench {
-  private static final List<String> PARTS = List.of("test", "stress", "problems", "scale");
+  private static final List<String> PARTS = List.of("test", "stress", "spec", "problems", "scale");
 
   private Bench() {}
 
@@ -34,7 +34,8 @@ public final class Bench {
         switch (part) {
           case "test" -> TestBench.everyday(shop, empty);
           case "stress" -> StressBench.run(shop);
-          case "problems" -> ProblemsBench.run(shop, empty);
+          case "spec" -> SpecBench.run(shop, empty);
+ case "problems" -> ProblemsBench.run(shop, empty);
           default -> TestBench.scale(shop);
         }
       }

@@ -29,7 +29,7 @@ final class StressBench {
   private static final String PROBLEMS =
       """
       fixtures=$TOP/judge/src/test/fixtures
-      cp -R "$fixtures"/{sum,planted} .
+      cp -R "$fixtures"/{sum,planted} .; rm planted/*/tests/input.spec
       cp -R sum checked; cp "$fixtures/bench/Checker.java" checked/tests
       XDG_CONFIG_HOME=$PWD "$TOP/build.sh" new new; cp -R sum template
       sed 's|// For example: .*|out.println(in.nextLong() + in.nextLong());|' new/Main.java >template/Main.java
@@ -51,21 +51,25 @@ final class StressBench {
       Table.skipped(scanner + "oj", "oj");
     }
 
+    planted(shop, "planted", "Seconds to find and shrink a planted bug, start-up included");
+  }
+
+  /** The folder is a copy of the planted bugs. */
+  static void planted(Workshop shop, String folder, String what) throws Exception {
     List<Double> seconds = new ArrayList<>();
     int minimal = 0;
-    for (String bug : Stream.of(shop.folder.resolve("planted").toFile().list()).sorted().toList()) {
+    for (String bug : Stream.of(shop.folder.resolve(folder).toFile().list()).sorted().toList()) {
       String header =
-          Files.readString(shop.folder.resolve("planted/" + bug + "/tests/Generator.java"));
+          Files.readString(shop.fixtures.resolve("planted/" + bug + "/tests/Generator.java"));
       int fewest = Integer.parseInt(header.replaceAll("(?s).*has (\\d+) tokens.*", "$1"));
       for (int seed = 1; seed <= SEEDS; seed++) {
         Workshop.Run run =
-            shop.shell("\"$TOP/build.sh\" stress --json --seed " + seed + " planted/" + bug, 1);
+            shop.shell("\"$TOP/build.sh\" stress --json --seed " + seed + " " + folder + "/" + bug, 1);
         seconds.add(run.millis() / 1000);
         minimal += run.field("tokens") == fewest ? 1 : 0;
       }
     }
-    Table.row(
-        "Seconds to find and shrink a planted bug, start-up included",
+    Table.row(what,
         seconds,
         "under 5",
         "slowest %s; the fewest tokens in %s of %s runs"

@@ -24,7 +24,6 @@ final class InputMaker extends Walk {
   // Null unless the draws are wanted.
   Outline outline;
   boolean stoppedGrowing;
-  long steps;
 
   private final Layout layout;
   private final Roles roles;
@@ -69,7 +68,7 @@ final class InputMaker extends Walk {
         stepsAllowed += STEPS_PER_VALUE;
         return;
       } else if (tries == MOST_TRIES
-          || steps > stepsAllowed
+          || state.steps > stepsAllowed
           || recipe.mode() == Draws.Mode.REPLAY) {
         throw deadEnd(broken == null ? state.frame.scope.line : broken);
       }
@@ -220,7 +219,7 @@ final class InputMaker extends Walk {
       long distance = (step + 1) / 2;
       long value = Dice.add(wanted, step % 2 == 0 ? distance : -distance);
       if (value >= low && value <= high) {
-        steps += variable.primeLine != null && value > Integer.MAX_VALUE ? STEPS_PER_VALUE / 10 : 1;
+        state.steps += variable.primeLine != null && value > Integer.MAX_VALUE ? STEPS_PER_VALUE / 10 : 1;
         state.ranges[variable.id] = variable.fromUnits(value);
         if (variable.kind == Variable.Kind.WORD) {
           state.texts[variable.id] = variable.words.get((int) value);
@@ -273,7 +272,7 @@ final class InputMaker extends Walk {
         outline.add(letter, most);
       }
     }
-    steps += length / STEPS_PER_VALUE;
+    state.steps += length / STEPS_PER_VALUE;
     state.texts[variable.id] = text.substring(start);
     text.append(' ');
     Breach breach = checkFacts(variable);
@@ -319,10 +318,12 @@ final class InputMaker extends Walk {
     }
     if (frame.done == 0 && frame.count > 0 && frame.scope.kind != Scope.Kind.BRANCH) {
       picker.plan(frame, attempt);
+ state.steps += frame.scope.facts.isEmpty() ? 0 : 4 * frame.count;
+ stepsAllowed += 4 * frame.count;
     } else if (frame.done == frame.count && !frame.scope.lastLine.isEmpty()) {
       text.append(String.join(" ", frame.scope.lastLine)).append('\n');
     }
-    steps++;
+    state.steps++;
     return frame.done < frame.count;
   }
 

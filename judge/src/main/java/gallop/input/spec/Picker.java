@@ -82,10 +82,9 @@ final class Picker {
       members.forEach(member -> styles[member.id] = null); // Uniform values seldom collide.
       return;
     }
-    // Primes are too sparse for a style that crowds distinct values together.
+    // The style may be why attempts fail, and primes are too sparse for one that crowds values.
     Shape.Trait style =
-        distinct && count > 1 && members.get(0).primeLine != null
-            ? null
+        slack > 1 || (distinct && count > 1 && members.get(0).primeLine != null) ? null
             : styles[members.get(0).id];
     long[] values =
         windows.length == 1
@@ -124,7 +123,7 @@ final class Picker {
     if (given == Long.MAX_VALUE) {
       return given;
     }
-    double more = slack == 0 ? 0 : Math.scalb(1.0, slack / (roles.isSize(variable) ? 8 : 2));
+    double more = slack == 0 ? 0 : Math.scalb(1.0, roles.isSize(variable) ? Math.min(slack / 8, 10) : slack / 2);
     return (long) ((double) given * Math.pow(10, variable.decimals) + more);
   }
 

@@ -72,7 +72,9 @@ public final class Spec {
   private static final long LARGEST_CASE = 256 << 20;
   private static final long LARGEST_SMALL_INPUT = 1 << 20;
   private static final int MOST_ATTEMPTS = 200;
-  private static final long MOST_STEPS = 10_000_000;
+  private static final long MOST_STEPS = 2_000_000;
+ // A large input may fail several times, by a little.
+ private static final int ATTEMPTS_AT_ANY_COST = 8;
 
   private final String file;
   private final String text;
@@ -236,8 +238,8 @@ public final class Spec {
       try {
         return make.apply(maker);
       } catch (Walk.BrokenException e) {
-        steps += maker.steps;
-        if (attempt + 1 == attempts || steps > MOST_STEPS) {
+        steps += maker.state.steps;
+        if (attempt + 1 == attempts || (steps > MOST_STEPS && attempt >= ATTEMPTS_AT_ANY_COST)) {
           throw new NoInputException(e.line, e.getMessage().startsWith(" ") ? e.getMessage() : "");
         }
       }

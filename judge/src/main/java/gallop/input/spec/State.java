@@ -44,7 +44,10 @@ final class State {
   // Whether a sum takes the rounds to come to be like this one, and not as small as they can be.
   boolean evenRounds;
 
-  private final Layout layout;
+  // How much work has been done, in values tried or looked at.
+ long steps;
+
+ private final Layout layout;
   private final Frame[] open;
   private final History[] histories;
   private final Map<Integer, Range> totals = new HashMap<>();
@@ -118,7 +121,7 @@ final class State {
     }
     List<Range> values = histories[rule.eachOf.id].values;
     for (int i = elementsChecked.getOrDefault(rule, 0); i < values.size(); i++) {
-      ranges[rule.eachOf.id] = values.get(i);
+      ranges[rule.eachOf.id] = values.get(i); steps++;
       if (!test.test(rule)) {
         return false;
       }
