@@ -35,7 +35,7 @@ public final class Bench {
           case "test" -> TestBench.everyday(shop, empty);
           case "stress" -> StressBench.run(shop);
           case "spec" -> SpecBench.run(shop, empty);
- case "problems" -> ProblemsBench.run(shop, empty);
+          case "problems" -> ProblemsBench.run(shop, empty);
           default -> TestBench.scale(shop);
         }
       }

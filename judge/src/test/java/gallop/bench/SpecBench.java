@@ -1,3 +1,5 @@
+package gallop.bench;
+
 import java.util.concurrent.Callable;
 
 /** How long a spec takes to make and to validate a largest input, and to find the planted bugs. */
@@ -21,13 +23,24 @@ final class SpecBench {
     Table.start("Specs");
     for (String size : new String[] {"2e5", "2e6"}) {
       shop.write(size + "/tests/input.spec", SPEC.formatted(size));
-      shop.shell("mkdir cases-%s; \"$TOP/build.sh\" gen --max %<s >cases-%<s/large.in".formatted(size));
+      shop.shell(
+          "mkdir cases-%s; \"$TOP/build.sh\" gen --max %<s >cases-%<s/large.in".formatted(size));
     }
     String input = " 200,000 elements and as many queries, in empty JVM starts";
     Table.ratio("`gen --max`," + input, "at most 15", ROUNDS, () -> gen(shop, "2e5"), empty);
     Table.ratio("`validate`," + input, "at most 15", ROUNDS, () -> validate(shop, "2e5"), empty);
-    Table.ratio("`gen --max`, ten times the size", "at most 10", 3, () -> gen(shop, "2e6"), () -> gen(shop, "2e5"));
-    Table.ratio("`validate`, ten times the size", "at most 10", 3, () -> validate(shop, "2e6"), () -> validate(shop, "2e5"));
+    Table.ratio(
+        "`gen --max`, ten times the size",
+        "at most 10",
+        3,
+        () -> gen(shop, "2e6"),
+        () -> gen(shop, "2e5"));
+    Table.ratio(
+        "`validate`, ten times the size",
+        "at most 10",
+        3,
+        () -> validate(shop, "2e6"),
+        () -> validate(shop, "2e5"));
     shop.shell(
         """
         fixtures=$TOP/judge/src/test/fixtures
@@ -41,7 +54,8 @@ final class SpecBench {
         3,
         () -> shop.gallop("stress", "specified", "--runs", "100000"),
         () -> shop.gallop("stress", "generated", "--runs", "100000"));
-    StressBench.planted(shop, "from-spec", "Seconds to find and shrink a planted bug from its spec alone");
+    StressBench.planted(
+        shop, "from-spec", "Seconds to find and shrink a planted bug from its spec alone");
   }
 
   private static Workshop.Run gen(Workshop shop, String size) throws Exception {

@@ -64,12 +64,14 @@ final class StressBench {
       int fewest = Integer.parseInt(header.replaceAll("(?s).*has (\\d+) tokens.*", "$1"));
       for (int seed = 1; seed <= SEEDS; seed++) {
         Workshop.Run run =
-            shop.shell("\"$TOP/build.sh\" stress --json --seed " + seed + " " + folder + "/" + bug, 1);
+            shop.shell(
+                "\"$TOP/build.sh\" stress --json --seed " + seed + " " + folder + "/" + bug, 1);
         seconds.add(run.millis() / 1000);
         minimal += run.field("tokens") == fewest ? 1 : 0;
       }
     }
-    Table.row(what,
+    Table.row(
+        what,
         seconds,
         "under 5",
         "slowest %s; the fewest tokens in %s of %s runs"

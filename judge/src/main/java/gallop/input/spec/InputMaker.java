@@ -125,7 +125,10 @@ final class InputMaker extends Walk {
     if (roles.isSize(variable) && (wanted > low || state.frame.outer == null)) {
       wanted = withinBudget(variable, wanted);
     }
-    SpecLine broken = gapless ? null : settle(variable, wanted, low, high, tries < 2 ? FARTHEST_NEIGHBOUR : MOST_TRIES);
+    SpecLine broken =
+        gapless
+            ? null
+            : settle(variable, wanted, low, high, tries < 2 ? FARTHEST_NEIGHBOUR : MOST_TRIES);
     if (gapless) {
       state.ranges[variable.id] = variable.fromUnits(wanted);
     }
@@ -215,11 +218,14 @@ final class InputMaker extends Walk {
   }
 
   /** Takes the wanted value or, to either side in turn, the nearest that breaks nothing. */
-  private SpecLine settle(Variable variable, long wanted, long low, long high, long farthest) { SpecLine broken = null; for (long step = 0; step <= 2 * farthest; step++) {
+  private SpecLine settle(Variable variable, long wanted, long low, long high, long farthest) {
+    SpecLine broken = null;
+    for (long step = 0; step <= 2 * farthest; step++) {
       long distance = (step + 1) / 2;
       long value = Dice.add(wanted, step % 2 == 0 ? distance : -distance);
       if (value >= low && value <= high) {
-        state.steps += variable.primeLine != null && value > Integer.MAX_VALUE ? STEPS_PER_VALUE / 10 : 1;
+        state.steps +=
+            variable.primeLine != null && value > Integer.MAX_VALUE ? STEPS_PER_VALUE / 10 : 1;
         state.ranges[variable.id] = variable.fromUnits(value);
         if (variable.kind == Variable.Kind.WORD) {
           state.texts[variable.id] = variable.words.get((int) value);
@@ -318,8 +324,8 @@ final class InputMaker extends Walk {
     }
     if (frame.done == 0 && frame.count > 0 && frame.scope.kind != Scope.Kind.BRANCH) {
       picker.plan(frame, attempt);
- state.steps += frame.scope.facts.isEmpty() ? 0 : 4 * frame.count;
- stepsAllowed += 4 * frame.count;
+      state.steps += frame.scope.facts.isEmpty() ? 0 : 4 * frame.count;
+      stepsAllowed += 4 * frame.count;
     } else if (frame.done == frame.count && !frame.scope.lastLine.isEmpty()) {
       text.append(String.join(" ", frame.scope.lastLine)).append('\n');
     }

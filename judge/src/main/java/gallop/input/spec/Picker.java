@@ -84,7 +84,8 @@ final class Picker {
     }
     // The style may be why attempts fail, and primes are too sparse for one that crowds values.
     Shape.Trait style =
-        slack > 1 || (distinct && count > 1 && members.get(0).primeLine != null) ? null
+        slack > 1 || (distinct && count > 1 && members.get(0).primeLine != null)
+            ? null
             : styles[members.get(0).id];
     long[] values =
         windows.length == 1
@@ -123,7 +124,10 @@ final class Picker {
     if (given == Long.MAX_VALUE) {
       return given;
     }
-    double more = slack == 0 ? 0 : Math.scalb(1.0, roles.isSize(variable) ? Math.min(slack / 8, 10) : slack / 2);
+    double more =
+        slack == 0
+            ? 0
+            : Math.scalb(1.0, roles.isSize(variable) ? Math.min(slack / 8, 10) : slack / 2);
     return (long) ((double) given * Math.pow(10, variable.decimals) + more);
   }
 

@@ -73,8 +73,8 @@ public final class Spec {
   private static final long LARGEST_SMALL_INPUT = 1 << 20;
   private static final int MOST_ATTEMPTS = 200;
   private static final long MOST_STEPS = 2_000_000;
- // A large input may fail several times, by a little.
- private static final int ATTEMPTS_AT_ANY_COST = 8;
+  // A large input may fail several times, by a little.
+  private static final int ATTEMPTS_AT_ANY_COST = 8;
 
   private final String file;
   private final String text;

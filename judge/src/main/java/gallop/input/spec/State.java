@@ -45,9 +45,9 @@ final class State {
   boolean evenRounds;
 
   // How much work has been done, in values tried or looked at.
- long steps;
+  long steps;
 
- private final Layout layout;
+  private final Layout layout;
   private final Frame[] open;
   private final History[] histories;
   private final Map<Integer, Range> totals = new HashMap<>();
@@ -121,7 +121,8 @@ final class State {
     }
     List<Range> values = histories[rule.eachOf.id].values;
     for (int i = elementsChecked.getOrDefault(rule, 0); i < values.size(); i++) {
-      ranges[rule.eachOf.id] = values.get(i); steps++;
+      ranges[rule.eachOf.id] = values.get(i);
+      steps++;
       if (!test.test(rule)) {
         return false;
       }
