@@ -40,9 +40,9 @@ class IntakeCommandsTest {
   void aNewProblemCompilesAtOnceAndCannotPassUnfilled() throws IOException {
     problem.call("new").exits(0);
     problem.test("UNCHECKED");
-    problem.call("stress", "--json").verdict("FAIL").says("fill in tests/Generator.java");
+    problem.call("stress", "--json").verdict("UNCHECKED").says("fill in the tests/Generator.java");
     Call.withInput("1 2\n", "add", problem).exits(0);
-    problem.test("FAIL").says("fill in tests/Reference.java");
+    problem.test("UNCHECKED").says("write tests/Reference.java");
     problem.without("tests/case.in");
     Call.withInput("1 2\n---\n3", "add", problem).exits(0);
     problem.test("WA");

@@ -58,7 +58,7 @@ class ShapesTest {
           tree    ¦ caterpillar, in order       ¦ 6/1 2/1 3/3 4/3 5/5 6
           tree    ¦ binary tree, in order       ¦ 6/1 2/1 3/2 4/2 5/3 6
           tree    ¦ random tree, in order       ¦ 6/1 2/. 3/. 4/. 5/. 6
-          tree    ¦ star                        ¦ 6(?=/(?:. )?([2-6]))(/\\1 .|/. \\1){5}
+          tree    ¦ star                        ¦ 6/(?:. )?([2-6])(?: .)?(/\\1 .|/. \\1){4}
           parents ¦ path, in order              ¦ 6/1 2 3 4 5
           parents ¦ binary tree, in order       ¦ 6/1 1 2 2 3
           graph   ¦ largest                     ¦ 50 90/.*
