@@ -20,16 +20,19 @@ import org.junit.jupiter.api.Test;
 class ArchitectureTest {
   private static final Path SOURCES = Path.of("src/main/java/gallop");
   private static final Map<String, Set<String>> MAY_USE =
-      Map.of(
-          "problem", Set.of(),
-          "compile", Set.of("problem"),
-          "run", Set.of("compile", "problem"),
-          "verdict", Set.of("run", "compile", "problem"),
-          "input", Set.of("run", "problem"),
-          "warm", Set.of("input", "verdict", "run", "compile", "problem"),
-          "stress", Set.of("warm", "input", "verdict", "run", "compile", "problem"),
-          "submit", Set.of("compile", "problem"),
-          "intake", Set.of("problem"));
+      Map.ofEntries(
+          Map.entry("problem", Set.of()),
+          Map.entry("compile", Set.of("problem")),
+          Map.entry("run", Set.of("compile", "problem")),
+          Map.entry("verdict", Set.of("run", "compile", "problem")),
+          Map.entry("watch", Set.of("verdict", "run", "compile", "problem")),
+          Map.entry("input", Set.of("run", "problem")),
+          Map.entry("warm", Set.of("input", "verdict", "run", "compile", "problem")),
+          Map.entry("stress", Set.of("warm", "input", "verdict", "run", "compile", "problem")),
+          Map.entry(
+              "probe", Set.of("warm", "input", "watch", "verdict", "run", "compile", "problem")),
+          Map.entry("submit", Set.of("compile", "problem")),
+          Map.entry("intake", Set.of("problem")));
 
   @Test
   void packagesKeepTheirDirection() throws IOException {

@@ -7,6 +7,7 @@ import gallop.problem.SetupException;
 import gallop.report.FileReport;
 import gallop.submit.Clipboard;
 import gallop.submit.SubmissionCheck;
+import gallop.verdict.Suite;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,7 +33,7 @@ final class CheckCommand implements Subcommand {
   public int run(Console console) throws IOException, InterruptedException {
     Problem problem = Problem.read(folder);
     Source source = Source.read(solution.in(folder));
-    Judging judging = new Judging(console, jobs.get(), false);
+    Judging judging = new Judging(console, jobs.get(), false, Suite.Scrutiny.USUAL);
     FileReport report = console.files();
     List<SubmissionCheck.Flaw> flaws = SubmissionCheck.flaws(source, problem.settings());
     flaws.forEach(report::flaw);

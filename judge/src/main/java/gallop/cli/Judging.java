@@ -13,14 +13,15 @@ import gallop.run.Programs;
 import gallop.run.Scratch;
 import gallop.verdict.Suite;
 import gallop.verdict.SuiteResult;
+import gallop.watch.Watch;
 import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Judges a problem's cases and shows them, for 'test' and for 'check'. */
-record Judging(Console console, int jobs, boolean raw) {
+/** Judges a problem's cases and shows them, for 'test', 'check' and 'probe'. */
+record Judging(Console console, int jobs, boolean raw, Suite.Scrutiny scrutiny) {
   SuiteResult judge(Problem problem, Source solution, List<Case> cases)
       throws IOException, InterruptedException {
     try (Scratch scratch = new Scratch()) {
@@ -33,7 +34,13 @@ record Judging(Console console, int jobs, boolean raw) {
       TestReport report = new TestReport(console.terminal(), cases);
       Set<String> warnings = new LinkedHashSet<>();
       SuiteResult result =
-          new Suite(programs, raw, jobs, input -> subTests(problem, input, warnings))
+          new Suite(
+                  programs,
+                  raw,
+                  jobs,
+                  scrutiny,
+                  input -> subTests(problem, input, warnings),
+                  new Watch(programs))
               .judge(cases, report);
       warnings.forEach(console::warn);
       result.notes().forEach(console::warn);

@@ -16,6 +16,7 @@ import gallop.run.Workspace;
 import gallop.verdict.CaseResult;
 import gallop.verdict.Judge;
 import gallop.verdict.Verdict;
+import gallop.watch.Watch;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -38,12 +39,14 @@ final class RunCommand implements Subcommand {
   @Option(names = "--case", paramLabel = "NAME", description = "Take the input from this case.")
   String name;
 
-  @Option(names = "--debug", description = "Turn assertions on.")
+  @Option(
+      names = "--debug",
+      description = "Turn assertions on, and watch for arithmetic that wraps.")
   boolean debug;
 
   @Option(
       names = "--attach",
-      description = "As --debug, but first wait for a debugger on 127.0.0.1.")
+      description = "Turn assertions on, and first wait for a debugger on 127.0.0.1.")
   boolean attach;
 
   @Option(names = "--port", paramLabel = "N", description = "The debugger's port; 5005.")
@@ -63,15 +66,25 @@ final class RunCommand implements Subcommand {
       if (chosen.isPresent() && problem.has(Role.INTERACTOR)) {
         // A debugger may hold the solution for as long as it likes.
         Problem patient = problem.with(attach ? Map.of("time-limit", "1440min") : Map.of());
-        Judge judge =
-            Judge.fresh(Programs.of(patient, source, scratch), flags(), false, console::warn);
+        Programs programs = Programs.of(patient, source, scratch);
+        Judge judge = Judge.fresh(programs, flags(), false, console::warn);
         announce(report);
         CaseResult result =
             judge.judge(Content.of(chosen.get().input()), chosen.get().readAnswer(), workspace);
+        if (debug && !attach) {
+          result = new Watch(programs).review(judge, result, false, workspace);
+        }
         new RunReport(console.terminal()).dialogue(result);
         return result.verdict().exitCode();
       }
-      FreshProgram program = Programs.of(problem, source, scratch).inJvm(Role.SOLUTION, flags());
+      Programs programs = Programs.of(problem, source, scratch);
+      Watch watch = new Watch(programs);
+      Path log = workspace.newPath("watch");
+      // A debugger would step into the checks.
+      FreshProgram program =
+          debug && !attach
+              ? watch.program(log).with(flags())
+              : programs.inJvm(Role.SOLUTION, flags());
       Optional<Path> input = Optional.empty();
       if (chosen.isPresent()) {
         Content file = Content.of(chosen.get().input());
@@ -82,6 +95,7 @@ final class RunCommand implements Subcommand {
       announce(report);
       Optional<String> crash = program.runAtTerminal(input, workspace);
       crash.ifPresent(report::crashed);
+      report.watched(watch.read(log));
       return crash.isEmpty() ? 0 : Verdict.RE.exitCode();
     } catch (CompileException e) {
       return TestReport.showCompileError(console.errors(), e).verdict().exitCode();

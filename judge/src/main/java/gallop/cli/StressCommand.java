@@ -13,8 +13,11 @@ import gallop.run.Scratch;
 import gallop.stress.Stress;
 import gallop.stress.StressOptions;
 import gallop.stress.StressResult;
+import gallop.verdict.CaseResult;
+import gallop.verdict.Judge;
 import gallop.verdict.Judgement;
 import gallop.verdict.Verdict;
+import gallop.watch.Watch;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -110,6 +113,14 @@ final class StressCommand implements Subcommand {
           new Stress(programs, where.spec(problem, console), options, note.andThen(report::note))
               .run(report::searching, report::shrinking);
       report.show(result);
+      if (result.verdict() == Verdict.WA) {
+        CaseResult wrong = result.failure().orElseThrow().smallest().result();
+        Judge judge = Judge.fresh(programs, List.of(), false, again -> {});
+        new Watch(programs)
+            .observe(judge, wrong, scratch.newWorkspace())
+            .mentions()
+            .forEach(note.andThen(report::note));
+      }
       return result;
     }
   }

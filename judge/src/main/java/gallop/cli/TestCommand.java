@@ -9,6 +9,7 @@ import gallop.problem.SetupException;
 import gallop.report.JsonReport;
 import gallop.report.TestReport;
 import gallop.verdict.Judgement;
+import gallop.verdict.Suite;
 import gallop.verdict.SuiteResult;
 import gallop.verdict.Verdict;
 import java.io.IOException;
@@ -40,6 +41,11 @@ final class TestCommand implements Subcommand {
   @Option(names = "--raw", description = "Use case files byte for byte, without tidying.")
   boolean raw;
 
+  @Option(
+      names = "--debug",
+      description = "Turn assertions on, and watch for arithmetic that wraps.")
+  boolean debug;
+
   @Option(names = "--watch", description = "Judge again on each save, until Ctrl-C.")
   boolean watch;
 
@@ -60,7 +66,12 @@ final class TestCommand implements Subcommand {
 
   @Override
   public int run(Console console) throws IOException, InterruptedException {
-    Judging judging = new Judging(json ? console.forJson() : console, jobs.get(), raw);
+    Judging judging =
+        new Judging(
+            json ? console.forJson() : console,
+            jobs.get(),
+            raw,
+            debug ? Suite.Scrutiny.DEBUG : Suite.Scrutiny.USUAL);
     if (!watch) {
       return judgeAll(judging);
     }

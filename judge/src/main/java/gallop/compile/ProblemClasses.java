@@ -26,6 +26,17 @@ public final class ProblemClasses {
     }
   }
 
+  public Source solution() {
+    return solution;
+  }
+
+  /** The same, with other classes in place of the solution's own. */
+  public ProblemClasses withSolution(Classes rewritten) {
+    ProblemClasses other = new ProblemClasses(problem, solution);
+    other.compiled.put(Role.SOLUTION, rewritten);
+    return other;
+  }
+
   private int release() {
     return problem.settings().release().orElse(NEWEST_RELEASE);
   }

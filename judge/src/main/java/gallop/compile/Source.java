@@ -16,6 +16,9 @@ import org.apache.commons.lang3.StringUtils;
 
 /** A Java file as it was read once, so that what is checked, tested and copied is the same. */
 public final class Source {
+  /** How the line starts below which all is the kit's own code. */
+  public static final String LIBRARY_MARKER = "// ==== Gallop library";
+
   private static final int LARGEST = 4 << 20;
   private static final Set<String> OTHER_LANGUAGES =
       Set.of(
@@ -55,6 +58,16 @@ public final class Source {
 
   public byte[] bytes() {
     return bytes.clone();
+  }
+
+  /** The number of the marker's line, or of the line after the last. */
+  public int libraryLine() {
+    return 1
+        + (int)
+            new String(bytes, UTF_8)
+                .lines()
+                .takeWhile(line -> !line.strip().startsWith(LIBRARY_MARKER))
+                .count();
   }
 
   /** The text, or a message that names the cause where javac would only print noise. */

@@ -26,7 +26,7 @@ final class CaseView {
   }
 
   static Terminal.Style style(Verdict verdict) {
-    return verdict == Verdict.AC
+    return verdict.passes()
         ? Terminal.Style.GOOD
         : verdict == Verdict.UNCHECKED ? Terminal.Style.WARNING : Terminal.Style.BAD;
   }

@@ -2,6 +2,9 @@ package gallop.report;
 
 import gallop.verdict.CaseResult;
 import gallop.verdict.Hints;
+import gallop.watch.Finding;
+import gallop.watch.Observation;
+import java.util.stream.Stream;
 
 /** The few lines that 'run' adds to the solution's own. */
 public record RunReport(Terminal terminal) {
@@ -11,11 +14,18 @@ public record RunReport(Terminal terminal) {
   }
 
   public void assertionsOn() {
-    terminal.line(Terminal.Style.FAINT, "Assertions are on. Add --attach to wait for a debugger.");
+    terminal.line(
+        Terminal.Style.FAINT,
+        "Assertions are on, and arithmetic is watched. Add --attach to wait for a debugger.");
   }
 
   public void crashed(String trace) {
     Hints.forTrace(trace).ifPresent(hint -> terminal.line(Terminal.Style.WARNING, "note: " + hint));
+  }
+
+  public void watched(Observation seen) {
+    Stream.concat(seen.wraps().stream().map(Finding::toString), seen.gap().stream())
+        .forEach(line -> terminal.line(Terminal.Style.WARNING, "warning: " + line));
   }
 
   public void dialogue(CaseResult result) {

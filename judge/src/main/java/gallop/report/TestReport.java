@@ -54,7 +54,7 @@ public final class TestReport implements Suite.Audience {
         .add(CaseView.style(result.verdict()), StringUtils.rightPad(result.verdict().name(), 4))
         .add(Terminal.Style.PLAIN, " " + StringUtils.rightPad(next.name(), nameWidth))
         .line(Terminal.Style.FAINT, result.usage().map(TestReport::usage).orElse(""));
-    if (result.verdict() != Verdict.AC) {
+    if (!result.verdict().passes()) {
       terminal.line(Terminal.Style.STRONG, "  " + result.judgement().message());
       if (isAmong(++failures, MOST_DETAILED)) {
         view.showEvidence(result);
@@ -110,10 +110,12 @@ public final class TestReport implements Suite.Audience {
   }
 
   private static String passed(SuiteResult result) {
-    return result.results().stream().filter(c -> c.verdict() == Verdict.AC).count()
+    long unchecked = result.count(Verdict.OK);
+    return result.count(Verdict.AC)
         + " of "
-        + Text.count(result.cases().size(), "case")
-        + " passed";
+        + Text.count(result.cases().size() - unchecked, "case")
+        + " passed"
+        + (unchecked == 0 ? "" : ", and " + unchecked + " with no answer kept within the limits");
   }
 
   /** Shows javac's words, and returns them with the verdict that they come to. */

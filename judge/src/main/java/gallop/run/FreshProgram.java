@@ -35,6 +35,19 @@ public final class FreshProgram implements Program {
     this.files = files;
   }
 
+  /** The same Java program, with flags before its own. */
+  public FreshProgram with(List<String> flags) {
+    return new FreshProgram(
+        scratch,
+        record -> {
+          List<String> command = new ArrayList<>(commandForRecord.apply(record));
+          command.addAll(1, flags);
+          return command;
+        },
+        home,
+        files);
+  }
+
   @Override
   public Execution run(List<String> arguments, Content input, Limits limits, Workspace workspace)
       throws IOException, InterruptedException {

@@ -25,12 +25,17 @@ public record Limits(long cpuMs, long wallMs, long outputBytes) {
           rules.mode() == Comparison.Mode.TOKENS || rules.mode() == Comparison.Mode.TOKEN_LINES;
       output = Math.max(LEAST_OUTPUT, (mayPad ? 32 : 2) * answer.get().size());
     }
-    return new Limits(settings.timeAllowedMs(), 2 * settings.timeAllowedMs() + 1000, output);
+    return new Limits(0, 0, output).withTime(settings.timeAllowedMs());
   }
 
   public static Limits ofHelper(Settings settings) {
     long time = Math.max(settings.helperTimeLimitMs(), settings.timeAllowedMs());
     return new Limits(time, time, MOST_OUTPUT);
+  }
+
+  /** The same, with a solution's backstop for this much CPU time. */
+  public Limits withTime(long millis) {
+    return new Limits(millis, 2 * millis + 1000, outputBytes);
   }
 
   /** The same, with no more time than this. */

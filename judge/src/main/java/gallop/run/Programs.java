@@ -35,6 +35,10 @@ public record Programs(Problem problem, ProblemClasses classes, Scratch scratch)
     return new Programs(problem, new ProblemClasses(problem, none), scratch);
   }
 
+  public Programs withSolution(Classes rewritten) {
+    return new Programs(problem, classes.withSolution(rewritten), scratch);
+  }
+
   /** The start of a command that runs this JDK's java with the flags, as on a judge's server. */
   public static List<String> java(List<String> flags) {
     List<String> command = new ArrayList<>();
@@ -89,7 +93,7 @@ public record Programs(Problem problem, ProblemClasses classes, Scratch scratch)
     Path classPath = scratch.newPath("-" + role);
     program.unpack(classPath);
     String launcher = Launcher.class.getName();
-    new Classes(launcher, Map.of(launcher.replace('.', '/'), Scratch.resource("Launcher.class")))
+    new Classes(launcher, Map.of(launcher.replace('.', '/'), Scratch.classFile(Launcher.class)))
         .unpack(classPath);
     return new FreshProgram(
         scratch,

@@ -47,6 +47,11 @@ public final class Scratch implements AutoCloseable {
     return command;
   }
 
+  /** One of the harness's own, to be copied beside a program's. */
+  public static byte[] classFile(Class<?> type) throws IOException {
+    return resource("/" + type.getName().replace('.', '/') + ".class");
+  }
+
   static byte[] resource(String name) throws IOException {
     try (InputStream in = Scratch.class.getResourceAsStream(name)) {
       return in.readAllBytes();

@@ -2,7 +2,6 @@ package gallop.stress;
 
 import gallop.input.Input;
 import gallop.input.Recipe;
-import gallop.run.Program;
 import gallop.run.Scratch;
 import gallop.run.Workspace;
 import gallop.verdict.CaseResult;
@@ -18,23 +17,7 @@ import java.util.Optional;
 record FreshRuns(Scratch scratch, Inputs inputs, Judge judge) {
   /** The same, but with a reference that is given up on sooner. */
   FreshRuns withPatience(long millis) {
-    Optional<Program> reference =
-        judge
-            .reference()
-            .map(
-                patient ->
-                    (arguments, input, limits, workspace) ->
-                        patient.run(arguments, input, limits.within(millis), workspace));
-    return new FreshRuns(
-        scratch,
-        inputs,
-        new Judge(
-            judge.settings(),
-            judge.raw(),
-            judge.solution(),
-            reference,
-            judge.checker(),
-            judge.interaction()));
+    return new FreshRuns(scratch, inputs, judge.withPatience(millis));
   }
 
   Trial run(Recipe recipe) throws IOException, InterruptedException {

@@ -2,6 +2,7 @@ package gallop.submit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import gallop.compile.Source;
 import java.io.IOException;
 import java.util.HexFormat;
 import java.util.Map;
@@ -14,7 +15,7 @@ import java.util.zip.CRC32;
 
 /** A Main.java split at the marker line, below which all belongs to the bundler. */
 record MarkedSource(String own, Optional<String> marker, String below) {
-  private static final String MARKER = "// ==== Gallop library";
+  private static final String MARKER = Source.LIBRARY_MARKER;
   private static final Pattern MARKER_LINE = Pattern.compile("(?m)^[ \\t]*" + MARKER + ".*");
   private static final Pattern CLASS_NAME = Pattern.compile("(?m)^final class (\\w+)");
 

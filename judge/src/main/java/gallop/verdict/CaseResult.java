@@ -59,8 +59,13 @@ public record CaseResult(
   }
 
   CaseResult withNote(String note) {
+    return with(judgement, List.of(note));
+  }
+
+  /** With another judgement, and more notes. */
+  public CaseResult with(Judgement other, List<String> more) {
     return new CaseResult(
-        judgement, usage, Stream.concat(notes.stream(), Stream.of(note)).toList(), evidence);
+        other, usage, Stream.concat(notes.stream(), more.stream()).toList(), evidence);
   }
 
   /** How long the solution took. It must have run. */

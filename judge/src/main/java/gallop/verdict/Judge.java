@@ -76,6 +76,30 @@ public record Judge(
     return new Judge(other, rawFiles, solution, reference, checker, interaction);
   }
 
+  /** One that only runs a form of the solution, for so long. A dialogue keeps its own limits. */
+  public Judge alone(FreshProgram other, long cpuMs) {
+    Program timed =
+        (arguments, input, limits, workspace) ->
+            other.run(arguments, input, limits.withTime(cpuMs), workspace);
+    return new Judge(
+        settings,
+        raw,
+        timed,
+        Optional.empty(),
+        Optional.empty(),
+        interaction.map(own -> new Interaction(other, own.interactor())));
+  }
+
+  /** The same, but with a reference that is given up on sooner. */
+  public Judge withPatience(long millis) {
+    Optional<Program> hurried =
+        reference.map(
+            patient ->
+                (arguments, input, limits, workspace) ->
+                    patient.run(arguments, input, limits.within(millis), workspace));
+    return new Judge(settings, raw, solution, hurried, checker, interaction);
+  }
+
   public CaseResult judge(Content given, Optional<Content> givenAnswer, Workspace workspace)
       throws IOException, InterruptedException {
     List<String> notes = new ArrayList<>();

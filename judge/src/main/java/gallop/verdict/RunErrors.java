@@ -1,9 +1,12 @@
 package gallop.verdict;
 
+import gallop.problem.OnlineJudge;
 import gallop.problem.Role;
 import gallop.problem.Settings;
 import gallop.run.Execution;
 import gallop.run.Limits;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 
 /** Rules on a run that went wrong before its output came into question. */
@@ -38,11 +41,24 @@ public final class RunErrors {
               Verdict.MLE,
               "the heap of " + settings.heapAllowedKb() / 1024 + " MB is full: " + crash));
     } else if (crash.startsWith("StackOverflowError")) {
-      crash +=
-          "; if this stack overflow is no endless recursion, run the solution in new Thread(null,"
-              + " task, \"\", 1 << 28)";
+      crash += stackRemedy(run.trace() + run.stderr().text(), settings);
     }
     return Optional.of(new Judgement(Verdict.RE, crash));
+  }
+
+  /** Warnings on a run that passed here, and on some judges would not. */
+  public static List<String> nearMisses(Execution.Usage usage, Settings settings) {
+    List<String> warnings = new ArrayList<>();
+    if (usage.memoryKb().orElse(0L)
+        > Math.max(settings.memoryLimitKb(), settings.heapAllowedKb())) {
+      warnings.add(
+          "warning: the heap fits the memory limit but the resident memory is over it; some judges count that");
+    }
+    if (usage.wallMs() > settings.timeAllowedMs()) {
+      warnings.add(
+          "warning: the CPU time fits the limit but the wall time is over it; some judges count that");
+    }
+    return warnings;
   }
 
   /** Says how a helper that did not succeed went wrong. */
@@ -59,6 +75,26 @@ public final class RunErrors {
                   + " ms; mend it, use smaller inputs or raise helper-time-limit";
         };
     return new Judgement(Verdict.FAIL, "the " + role + " " + what);
+  }
+
+  private static String stackRemedy(String trace, Settings settings) {
+    OnlineJudge judge = settings.judge();
+    String stack =
+        judge.jvmFlags(settings.memoryLimitKb()).stream()
+            .filter(flag -> flag.startsWith("-Xss"))
+            .findFirst()
+            .orElse("Java's small default stack");
+    boolean ownThread =
+        trace.contains("Exception in thread") && !trace.contains("Exception in thread \"main\"");
+    return "; if this stack overflow"
+        + StackTrace.recursingMethod(trace).map(name -> " in " + name).orElse("")
+        + " is no endless recursion, "
+        + (ownThread
+            ? "give its thread a larger stack, as in new Thread(null, task, \"\", 1 << 28), or use a loop"
+            : "run the solution in new Thread(null, task, \"\", 1 << 28), as "
+                + (judge == OnlineJudge.PLAIN ? "an unknown judge may give" : judge + " gives")
+                + " main only "
+                + stack);
   }
 
   private static String timeout(Execution run, Limits limits) {

@@ -35,7 +35,7 @@ record SavedAnswers(Program reference) {
   }
 
   private static boolean isGenerated(Case next) {
-    return next.name().matches("generated/\\p{XDigit}{6}");
+    return next.name().matches("(generated|probe)/\\p{XDigit}{6}");
   }
 
   CaseResult review(Case next, CaseResult result, Judge judge, Workspace workspace)

@@ -1,9 +1,12 @@
 package gallop.verdict;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 
 /** Boils a Java stack trace down to the exception and its line in the user's file. */
@@ -12,7 +15,7 @@ final class StackTrace {
   private static final Pattern HEADLINE =
       Pattern.compile("^(?:Exception in thread \".*?\" |Caused by: )?(?:[a-z]\\w*+\\.)*+([A-Z].*)");
   // The JDK's frames start with their module and a slash, so they do not match.
-  private static final Pattern FRAME = Pattern.compile("\tat ([^/(]+)\\.[^.(]+\\((.+:\\d+)\\)");
+  private static final Pattern FRAME = Pattern.compile("\tat ([^/(]+)\\.([^.(]+)\\((.+:\\d+)\\)");
 
   private StackTrace() {}
 
@@ -32,6 +35,19 @@ final class StackTrace {
             exception(lines.get(headline)) + place(lines.subList(headline, lines.size())));
   }
 
+  /** The method of the user's that has the most frames. */
+  static Optional<String> recursingMethod(String text) {
+    return FRAME
+        .matcher(text)
+        .results()
+        .collect(
+            Collectors.groupingBy(frame -> frame.group(2), TreeMap::new, Collectors.counting()))
+        .entrySet()
+        .stream()
+        .max(Map.Entry.comparingByValue())
+        .map(Map.Entry::getKey);
+  }
+
   static String exception(String headline) {
     Matcher name = HEADLINE.matcher(headline);
     String text = name.find() ? name.group(1) : headline;
@@ -48,13 +64,13 @@ final class StackTrace {
         continue;
       }
       if (place.isEmpty()) {
-        place = " at " + frame.group(2);
+        place = " at " + frame.group(3);
         innermostClass = frame.group(1);
-        if (frame.group(2).startsWith(innermostClass + ".java")) {
+        if (frame.group(3).startsWith(innermostClass + ".java")) {
           break;
         }
       } else if (!frame.group(1).equals(innermostClass)) {
-        return place + ", called from " + frame.group(2);
+        return place + ", called from " + frame.group(3);
       }
     }
     return place;

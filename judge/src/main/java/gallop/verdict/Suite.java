@@ -19,7 +19,29 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 
 /** Judges a list of cases in parallel, and hands the results over in the list's order. */
-public record Suite(Programs programs, boolean raw, int jobs, Splitter splitter) {
+public record Suite(
+    Programs programs,
+    boolean raw,
+    int jobs,
+    Scrutiny scrutiny,
+    Splitter splitter,
+    Reviewer reviewer) {
+  /** How closely the solution is looked at. */
+  public enum Scrutiny {
+    /** The arithmetic is watched on the first few wrong answers. */
+    USUAL,
+    /** It is watched on every case, and can decide the verdict. */
+    ARITHMETIC,
+    /** And assertions are on. */
+    DEBUG
+  }
+
+  /** Runs the solution on a judged input once more, and adds what it sees. */
+  public interface Reviewer {
+    CaseResult review(Judge judge, CaseResult result, boolean decides, Workspace workspace)
+        throws CompileException, IOException, InterruptedException;
+  }
+
   /** Past this many failures, details would push the first ones off the screen. */
   public static final int MOST_DETAILED = 3;
 
@@ -45,7 +67,14 @@ public record Suite(Programs programs, boolean raw, int jobs, Splitter splitter)
     List<String> notes = new ArrayList<>();
     Judge judge =
         Judge.fresh(
-            programs, List.of(), cases.stream().anyMatch(c -> c.answer().isEmpty()), notes::add);
+            programs,
+            scrutiny == Scrutiny.DEBUG ? List.of("-ea") : List.of(),
+            cases.stream().anyMatch(c -> c.answer().isEmpty() && !LimitsJudge.covers(c)),
+            notes::add);
+    Optional<LimitsJudge> unanswered =
+        cases.stream().anyMatch(LimitsJudge::covers)
+            ? Optional.of(LimitsJudge.of(judge, programs, notes::add))
+            : Optional.empty();
     Optional<SavedAnswers> saved = SavedAnswers.among(cases, programs, notes::add);
     List<CaseResult> results = new ArrayList<>();
     List<Workspace> workspaces =
@@ -57,15 +86,15 @@ public record Suite(Programs programs, boolean raw, int jobs, Splitter splitter)
         while (pending.size() < Math.min(LEAD_PER_JOB * jobs, cases.size() - shown)) {
           int next = shown + pending.size();
           pending.add(
-              pool.submit(() -> judge(judge, saved, cases.get(next), workspaces.get(next))));
+              pool.submit(
+                  () -> judge(judge, unanswered, saved, cases.get(next), workspaces.get(next))));
         }
         while (!Tasks.endsWithin(pending.element(), 300)) {
           audience.waitingFor(cases.get(shown));
         }
         CaseResult result = Tasks.await(pending.remove());
-        if (result.verdict() != Verdict.AC && failures++ < MOST_DETAILED) {
-          result =
-              withFailingSubTest(judgeOf(cases.get(shown), judge), result, workspaces.get(shown));
+        if (!result.verdict().passes() && failures++ < MOST_DETAILED) {
+          result = inDetail(judgeOf(cases.get(shown), judge), result, workspaces.get(shown));
         }
         audience.show(cases.get(shown), result);
         results.add(result.withoutEvidence());
@@ -87,8 +116,12 @@ public record Suite(Programs programs, boolean raw, int jobs, Splitter splitter)
     return shared.with(programs.problem().settingsFile().settingsOfCase(next.name()), raw);
   }
 
-  private CaseResult withFailingSubTest(Judge judge, CaseResult result, Workspace workspace)
-      throws IOException, InterruptedException {
+  private CaseResult inDetail(Judge judge, CaseResult failure, Workspace workspace)
+      throws CompileException, IOException, InterruptedException {
+    CaseResult result =
+        scrutiny == Scrutiny.USUAL && failure.verdict() == Verdict.WA
+            ? reviewer.review(judge, failure, false, workspace)
+            : failure;
     List<Integer> offsets =
         SubTestSearch.isWorthTrying(result) ? splitter.split(result.evidence().input()) : List.of();
     return offsets.size() > 2
@@ -97,30 +130,30 @@ public record Suite(Programs programs, boolean raw, int jobs, Splitter splitter)
   }
 
   private CaseResult judge(
-      Judge shared, Optional<SavedAnswers> saved, Case next, Workspace workspace)
-      throws IOException, InterruptedException {
+      Judge shared,
+      Optional<LimitsJudge> unanswered,
+      Optional<SavedAnswers> saved,
+      Case next,
+      Workspace workspace)
+      throws CompileException, IOException, InterruptedException {
     Judge judge = judgeOf(next, shared);
-    CaseResult result = judge.judge(Content.of(next.input()), next.readAnswer(), workspace);
+    Content input = Content.of(next.input());
+    CaseResult result =
+        LimitsJudge.covers(next)
+            ? new LimitsJudge(judgeOf(next, unanswered.orElseThrow().judge()))
+                .judge(input, workspace)
+            : judge.judge(input, next.readAnswer(), workspace);
     if (saved.isPresent()) {
       result = saved.get().review(next, result, judge, workspace);
     }
-    if (result.verdict() != Verdict.AC) {
+    if (scrutiny != Scrutiny.USUAL && result.usage().isPresent()) {
+      result = reviewer.review(judge, result, true, workspace);
+    }
+    if (!result.verdict().passes()) {
       return result;
     }
-    Settings settings = judge.settings();
-    Execution.Usage usage = result.usage().orElseThrow();
-    if (usage.memoryKb().orElse(0L)
-        > Math.max(settings.memoryLimitKb(), settings.heapAllowedKb())) {
-      result =
-          result.withNote(
-              "warning: the heap fits the memory limit but the resident memory is over it; some judges count that");
-    }
-    if (usage.wallMs() > settings.timeAllowedMs()) {
-      result =
-          result.withNote(
-              "warning: the CPU time fits the limit but the wall time is over it; some judges count that");
-    }
-    return result;
+    return result.with(
+        result.judgement(), RunErrors.nearMisses(result.usage().orElseThrow(), judge.settings()));
   }
 
   private void warnOfTotalTime(List<CaseResult> results, List<String> notes) {

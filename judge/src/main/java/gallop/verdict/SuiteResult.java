@@ -19,4 +19,8 @@ public record SuiteResult(
   public static SuiteResult notRun(Judgement why) {
     return new SuiteResult(why.verdict(), why.message(), List.of(), List.of(), List.of());
   }
+
+  public long count(Verdict wanted) {
+    return results.stream().filter(one -> one.verdict() == wanted).count();
+  }
 }

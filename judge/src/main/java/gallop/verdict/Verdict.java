@@ -15,7 +15,15 @@ public enum Verdict {
   /** The reference, generator, checker or interactor is at fault. */
   FAIL,
   /** There was nothing to hold the output against. */
-  UNCHECKED;
+  UNCHECKED,
+  /** It kept within the limits, on an input that is not meant to have an answer. */
+  OK,
+  /** Watched arithmetic went wrong. */
+  OVERFLOW;
+
+  public boolean passes() {
+    return exitCode() == 0;
+  }
 
   public boolean blamesSolution() {
     return exitCode() == 1;
@@ -23,13 +31,13 @@ public enum Verdict {
 
   public int exitCode() {
     return switch (this) {
-      case AC -> 0;
+      case AC, OK -> 0;
       case FAIL, UNCHECKED -> 2;
       default -> 1;
     };
   }
 
-  /** The verdict of a run of cases. No cases are no pass. */
+  /** The verdict of a run of cases. It takes a checked case to pass. */
   public static Verdict ofAll(List<Verdict> verdicts) {
     if (verdicts.contains(FAIL)) {
       return FAIL;
@@ -39,6 +47,6 @@ public enum Verdict {
         return verdict;
       }
     }
-    return verdicts.isEmpty() || verdicts.contains(UNCHECKED) ? UNCHECKED : AC;
+    return !verdicts.contains(AC) || verdicts.contains(UNCHECKED) ? UNCHECKED : AC;
   }
 }

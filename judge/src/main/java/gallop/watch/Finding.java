@@ -1,0 +1,18 @@
+package gallop.watch;
+
+import java.nio.file.Path;
+
+/**
+ * Something that happened on a line of the solution.
+ *
+ * @param code the text of that line
+ */
+public record Finding(Path file, int line, String what, String code) {
+  /** What stands before the code in a message. */
+  public static final String BEFORE_CODE = ", in: ";
+
+  @Override
+  public String toString() {
+    return file.getFileName() + ":" + line + ": " + what + BEFORE_CODE + code;
+  }
+}

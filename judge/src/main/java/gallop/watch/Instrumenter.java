@@ -1,0 +1,175 @@
+package gallop.watch;
+
+import gallop.compile.Classes;
+import gallop.run.Scratch;
+import java.io.IOException;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntUnaryOperator;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.ClassRemapper;
+import org.objectweb.asm.commons.SimpleRemapper;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.IincInsnNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.InsnNode;
+import org.objectweb.asm.tree.InvokeDynamicInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.VarInsnNode;
+import org.objectweb.asm.tree.analysis.AnalyzerException;
+
+/** Rewrites a solution's operators into calls of {@link Checks}. No rewrite adds a branch. */
+final class Instrumenter implements Opcodes {
+  // The copy has a name of its own, or a worker's class loader would find the harness's class.
+  private static final String CHECKS = "gallop/Checks";
+
+  // Each check by its name and descriptor, less the line, which it takes last.
+  private static final Map<Integer, String> OPERATORS =
+      Map.ofEntries(
+          Map.entry(IADD, "add(II)I"),
+          Map.entry(LADD, "add(JJ)J"),
+          Map.entry(ISUB, "subtract(II)I"),
+          Map.entry(LSUB, "subtract(JJ)J"),
+          Map.entry(IMUL, "multiply(II)I"),
+          Map.entry(LMUL, "multiply(JJ)J"),
+          Map.entry(INEG, "negate(I)I"),
+          Map.entry(LNEG, "negate(J)J"),
+          Map.entry(ISHL, "shiftLeft(II)I"),
+          Map.entry(LSHL, "shiftLeft(JI)J"),
+          Map.entry(ISHR, "shiftRight(II)I"),
+          Map.entry(LSHR, "shiftRight(JI)J"),
+          Map.entry(IUSHR, "shiftUnsigned(II)I"),
+          Map.entry(LUSHR, "shiftUnsigned(JI)J"),
+          Map.entry(L2I, "toInt(J)I"),
+          Map.entry(D2I, "toInt(D)I"),
+          Map.entry(D2L, "toLong(D)J"),
+          Map.entry(I2S, "toShort(I)I"),
+          Map.entry(I2B, "toByte(I)I"),
+          Map.entry(I2C, "toChar(I)I"));
+  private static final Map<String, String> CALLS =
+      Map.of(
+          "java/lang/Math.abs(I)I", "abs(I)I",
+          "java/lang/Math.abs(J)J", "abs(J)J",
+          "java/lang/Integer.sum(II)I", "add(II)I",
+          "java/lang/Long.sum(JJ)J", "add(JJ)J",
+          "java/lang/Long.intValue()I", "toInt(Ljava/lang/Long;)I",
+          "java/util/stream/IntStream.sum()I", "sum(Ljava/util/stream/IntStream;)I",
+          "java/util/stream/LongStream.sum()J", "sum(Ljava/util/stream/LongStream;)J");
+
+  private final MeantWraps meant;
+  private final IntUnaryOperator marks;
+
+  private Instrumenter(MeantWraps meant, IntUnaryOperator marks) {
+    this.meant = meant;
+    this.marks = marks;
+  }
+
+  /**
+   * Throws ASM's exceptions for a class file that is too new, or a method that has grown too long.
+   *
+   * @param marks gives for a line what its checks are to be told, or 0 if it is to have none
+   */
+  static Classes rewrite(Classes classes, IntUnaryOperator marks) throws IOException {
+    Map<String, ClassNode> types = new TreeMap<>();
+    classes
+        .files()
+        .forEach(
+            (name, bytes) ->
+                new ClassReader(bytes)
+                    .accept(types.computeIfAbsent(name, key -> new ClassNode()), 0));
+    Instrumenter instrumenter;
+    try {
+      instrumenter = new Instrumenter(new MeantWraps(types), marks);
+    } catch (AnalyzerException e) {
+      throw new IllegalArgumentException(e.getMessage(), e);
+    }
+    Map<String, byte[]> files = new TreeMap<>();
+    for (ClassNode type : types.values()) {
+      type.methods.forEach(method -> instrumenter.rewrite(method.instructions));
+      ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+      type.accept(writer);
+      files.put(type.name, writer.toByteArray());
+    }
+    ClassWriter copy = new ClassWriter(0);
+    new ClassReader(Scratch.classFile(Checks.class))
+        .accept(
+            new ClassRemapper(
+                copy, new SimpleRemapper(ASM9, Type.getInternalName(Checks.class), CHECKS)),
+            0);
+    files.put(CHECKS, copy.toByteArray());
+    return new Classes(classes.entry(), files);
+  }
+
+  private void rewrite(InsnList code) {
+    int mark = 0;
+    for (AbstractInsnNode at : code.toArray()) {
+      if (at instanceof LineNumberNode number) {
+        mark = marks.applyAsInt(number.line);
+      } else if (mark != 0 && !meant.includes(at)) {
+        rewrite(code, at, mark);
+      }
+    }
+  }
+
+  private void rewrite(InsnList code, AbstractInsnNode at, int mark) {
+    String check =
+        at instanceof MethodInsnNode call
+            ? CALLS.get(call.owner + "." + call.name + call.desc)
+            : at.getOpcode() == ISHL && meant.isWidened(at)
+                ? "shiftToWiden(II)I"
+                : OPERATORS.get(at.getOpcode());
+    if (check != null) {
+      code.insertBefore(at, call(check, mark));
+      code.remove(at);
+    } else if (at instanceof IincInsnNode increment) {
+      code.insertBefore(at, new VarInsnNode(ILOAD, increment.var));
+      code.insertBefore(at, new LdcInsnNode(increment.incr));
+      code.insertBefore(at, call(OPERATORS.get(IADD), mark));
+      code.set(at, new VarInsnNode(ISTORE, increment.var));
+    } else if ((at.getOpcode() == IF_ACMPEQ || at.getOpcode() == IF_ACMPNE)
+        && !isBeforeEquals(at)) {
+      code.insertBefore(at, new InsnNode(DUP2));
+      code.insertBefore(at, call("compare(Ljava/lang/Object;Ljava/lang/Object;)V", mark));
+    } else if (at instanceof InvokeDynamicInsnNode lambda
+        && lambda.bsmArgs.length > 1
+        && lambda.bsmArgs[1] instanceof Handle method
+        && (method.getOwner() + "." + method.getName()).matches("java/lang/(Integer|Long)\\.sum")) {
+      code.insertBefore(at, new LdcInsnNode(mark));
+      lambda.desc = lambda.desc.replace("(", "(I");
+      lambda.bsmArgs[1] =
+          new Handle(H_INVOKESTATIC, CHECKS, "sum", method.getDesc().replace("(", "(I"), false);
+    }
+  }
+
+  /** In a == b || a.equals(b), the first test is only a short cut. */
+  private static boolean isBeforeEquals(AbstractInsnNode test) {
+    for (AbstractInsnNode at = test;
+        at != null && !(at instanceof LineNumberNode);
+        at = at.getNext()) {
+      if (at instanceof MethodInsnNode call && call.name.equals("equals")) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static InsnList call(String check, int mark) {
+    int open = check.indexOf('(');
+    InsnList call = new InsnList();
+    call.add(new LdcInsnNode(mark));
+    call.add(
+        new MethodInsnNode(
+            INVOKESTATIC,
+            CHECKS,
+            check.substring(0, open),
+            check.substring(open).replace(")", "I)")));
+    return call;
+  }
+}

@@ -1,0 +1,217 @@
+package gallop.watch;
+
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.IntInsnNode;
+import org.objectweb.asm.tree.LdcInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.analysis.AnalyzerException;
+
+/**
+ * Tells the wrapping that an author wants from that which is a fault. It starts from the marks of a
+ * hash or a random mixer, and follows their values through the program.
+ */
+final class MeantWraps implements Opcodes {
+  private static final Set<Integer> RING =
+      Set.of(IADD, LADD, ISUB, LSUB, IMUL, LMUL, INEG, LNEG, IINC);
+  private static final Set<Integer> BITWISE =
+      Set.of(IAND, LAND, IOR, LOR, IXOR, LXOR, IUSHR, LUSHR);
+  private static final Set<Integer> SHIFTS = Set.of(ISHL, LSHL, ISHR, LSHR, IUSHR, LUSHR);
+  private static final Set<Integer> KEEP_SCRAMBLED = Set.of(IXOR, LXOR, IOR, LOR, ISHL, LSHL, L2I);
+  private static final Pattern MIXING_METHOD =
+      Pattern.compile("hashCode|(?i)(next|get)?(rand|rng).*");
+  private static final Pattern NOISE =
+      Pattern.compile(
+          "java/.*(Random\\w*\\.next\\w+|\\.(nanoTime|currentTimeMillis|hashCode|hash|identityHashCode))");
+  private static final long LEAST_BASE = 27;
+
+  private final Flow flow;
+  // Values that are noise, whatever their size.
+  private final Set<AbstractInsnNode> scrambled = new HashSet<>();
+  private final Set<AbstractInsnNode> meant = new HashSet<>();
+  private boolean packsInts;
+
+  MeantWraps(Map<String, ClassNode> types) throws AnalyzerException {
+    flow = new Flow(types);
+    for (ClassNode type : types.values()) {
+      for (MethodNode method : type.methods) {
+        study(type, method);
+      }
+    }
+  }
+
+  boolean includes(AbstractInsnNode at) {
+    int opcode = at.getOpcode();
+    if (meant.contains(at) || scrambled.contains(at)) {
+      return true;
+    } else if (SHIFTS.contains(opcode)) {
+      // Bit sets and rotations shift by -k, for the width less k.
+      return allAre(flow.operand(at, 1), source -> source.getOpcode() == INEG);
+    } else if (opcode == I2B || opcode == I2C) {
+      // What is read may be -1, or a byte over 127.
+      return !allAre(flow.operand(at, 0), source -> RING.contains(source.getOpcode()));
+    } else if (opcode == L2I || opcode == I2S) {
+      return allAre(flow.operand(at, 0), this::isBits) || givesOnlyBits(at, new HashSet<>());
+    }
+    return RING.contains(opcode) && givesOnlyBits(at, new HashSet<>());
+  }
+
+  /** Whether an int that is shifted left goes on as a long number, and not as a mask. */
+  boolean isWidened(AbstractInsnNode shift) {
+    return flow.users(shift).stream()
+        .anyMatch(user -> user.getOpcode() == I2L && !givesOnlyBits(user, new HashSet<>()));
+  }
+
+  private void study(ClassNode type, MethodNode method) {
+    boolean whole = MIXING_METHOD.matcher(method.name).matches();
+    boolean indexesWords = false;
+    for (AbstractInsnNode at : method.instructions) {
+      switch (at.getOpcode()) {
+        case IMUL, LMUL -> {
+          if (isBase(at, 0) || isBase(at, 1) || isCalledHash(at, type.name + "." + method.name)) {
+            scramble(at);
+          }
+        }
+        case IXOR, LXOR -> findXorShift(at);
+        case LSUB -> findModularProduct(at);
+        case LSHL -> packsInts |= constant(at, 1) == Integer.SIZE;
+        case ISHR, IUSHR -> indexesWords |= constant(at, 1) == 5 || constant(at, 1) == 6;
+        case IDIV ->
+            indexesWords |= constant(at, 1) == Integer.SIZE || constant(at, 1) == Long.SIZE;
+        default -> {
+          if (at instanceof MethodInsnNode call) {
+            whole |= call.name.endsWith("ultiplyHigh");
+            if (NOISE.matcher(call.owner + "." + call.name).matches()) {
+              scramble(at);
+            }
+          }
+        }
+      }
+    }
+    for (AbstractInsnNode at : method.instructions) {
+      // In words[i >> 6] |= 1L << i, Java's taking the distance modulo 64 is relied on.
+      if (whole || (indexesWords && SHIFTS.contains(at.getOpcode()))) {
+        meant.add(at);
+      }
+    }
+  }
+
+  /** Whether an operand is always a number like 31 or 1000003, which only a hash multiplies by. */
+  private boolean isBase(AbstractInsnNode product, int index) {
+    return allAre(
+        flow.origins(product, index),
+        source -> {
+          long size = Math.abs(constant(source));
+          return size >= LEAST_BASE && size % 2 != 0 && size % 5 != 0;
+        });
+  }
+
+  private boolean isCalledHash(AbstractInsnNode product, String method) {
+    return Stream.concat(
+            Stream.of(product),
+            flow.users(product).stream().filter(user -> RING.contains(user.getOpcode())))
+        .flatMap(value -> Stream.concat(flow.names(value).stream(), Stream.of(method)))
+        .anyMatch(name -> name.toLowerCase(Locale.ROOT).contains("hash"));
+  }
+
+  /** As in x ^ x >>> 30. What goes into it is a mixer's state, such as a seed that counts up. */
+  private void findXorShift(AbstractInsnNode xor) {
+    for (int side = 0; side < 2; side++) {
+      for (AbstractInsnNode shift : flow.operand(xor, side)) {
+        if (SHIFTS.contains(shift.getOpcode())
+            && constant(shift, 1) > 2
+            && !Collections.disjoint(flow.origins(shift, 0), flow.origins(xor, 1 - side))) {
+          scramble(xor);
+          meant.addAll(flow.origins(shift, 0));
+        }
+      }
+    }
+  }
+
+  /** In a * b - q * m, with a quotient q from floating point, the products wrap alike. */
+  private void findModularProduct(AbstractInsnNode difference) {
+    for (AbstractInsnNode product : flow.operand(difference, 1)) {
+      if (product.getOpcode() == LMUL
+          && Stream.of(0, 1)
+              .anyMatch(
+                  side ->
+                      allAre(flow.operand(product, side), source -> source.getOpcode() == D2L))) {
+        Collections.addAll(meant, difference, product);
+        meant.addAll(flow.operand(difference, 0));
+      }
+    }
+  }
+
+  private void scramble(AbstractInsnNode first) {
+    Deque<AbstractInsnNode> open = new ArrayDeque<>(List.of(first));
+    while (!open.isEmpty()) {
+      AbstractInsnNode value = open.remove();
+      if (!isModular(value) && scrambled.add(value)) {
+        open.addAll(flow.copies(value));
+        flow.users(value).stream()
+            .filter(
+                user ->
+                    RING.contains(user.getOpcode()) || KEEP_SCRAMBLED.contains(user.getOpcode()))
+            .forEach(open::add);
+      }
+    }
+  }
+
+  /** A product of remainders is to be exact, as in h * 31 % MOD, though it is part of a hash. */
+  private boolean isModular(AbstractInsnNode value) {
+    return (value.getOpcode() == IMUL || value.getOpcode() == LMUL)
+        && Stream.of(0, 1)
+            .flatMap(side -> flow.origins(value, side).stream())
+            .anyMatch(source -> source.getOpcode() == IREM || source.getOpcode() == LREM);
+  }
+
+  /** Whether a value is a pattern of bits, of which a cast takes some. */
+  private boolean isBits(AbstractInsnNode value) {
+    int opcode = value.getOpcode();
+    return SHIFTS.contains(opcode)
+        ? constant(value, 1) >= Byte.SIZE
+        : BITWISE.contains(opcode) || (packsInts && !RING.contains(opcode));
+  }
+
+  /** Whether all that is made of it is masked, as x & -x is, or is never used. */
+  private boolean givesOnlyBits(AbstractInsnNode value, Set<AbstractInsnNode> seen) {
+    return !seen.add(value)
+        || flow.users(value).stream()
+            .allMatch(
+                user ->
+                    BITWISE.contains(user.getOpcode())
+                        || (RING.contains(user.getOpcode()) && givesOnlyBits(user, seen)));
+  }
+
+  private static boolean allAre(Set<AbstractInsnNode> sources, Predicate<AbstractInsnNode> test) {
+    return !sources.isEmpty() && sources.stream().allMatch(test);
+  }
+
+  /** An operand's value if it is a constant, or else 0. */
+  private long constant(AbstractInsnNode of, int index) {
+    Set<AbstractInsnNode> sources = flow.operand(of, index);
+    return sources.size() == 1 ? constant(sources.iterator().next()) : 0;
+  }
+
+  private static long constant(AbstractInsnNode value) {
+    return switch (value.getOpcode()) {
+      case ICONST_1, ICONST_2, ICONST_3, ICONST_4, ICONST_5 -> value.getOpcode() - ICONST_0;
+      case BIPUSH, SIPUSH -> ((IntInsnNode) value).operand;
+      case LDC -> ((LdcInsnNode) value).cst instanceof Number number ? number.longValue() : 0;
+      default -> 0;
+    };
+  }
+}

@@ -1,0 +1,23 @@
+package gallop.watch;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * What a watched run has shown.
+ *
+ * @param wraps the first on each line, in the order in which they happened
+ * @param gap why the arithmetic was not watched to the end, if it was not
+ */
+public record Observation(List<Finding> wraps, Optional<Finding> hotLine, Optional<String> gap) {
+  private static final int MOST_MENTIONED = 3;
+
+  /** The few lines that are worth adding to a failure which they may explain. */
+  public List<String> mentions() {
+    return Stream.concat(
+            hotLine.stream().map(Finding::toString),
+            wraps.stream().limit(MOST_MENTIONED).map(wrap -> "warning: " + wrap))
+        .toList();
+  }
+}
