@@ -38,6 +38,7 @@ public final class Gallop {
       List.of(
           "test",
           "stress",
+          "probe",
           "gen",
           "validate",
           "run",
@@ -145,6 +146,7 @@ public final class Gallop {
     return switch (name) {
       case "test" -> new TestCommand();
       case "stress" -> new StressCommand();
+      case "probe" -> new ProbeCommand();
       case "gen" -> new GenCommand();
       case "validate" -> new ValidateCommand();
       case "run" -> new RunCommand();

@@ -125,7 +125,7 @@ final class StressCommand implements Subcommand {
     }
   }
 
-  private static long millis(String option, String text) {
+  static long millis(String option, String text) {
     try {
       return Values.millis(text);
     } catch (IllegalArgumentException e) {

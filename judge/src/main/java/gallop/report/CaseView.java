@@ -53,6 +53,19 @@ final class CaseView {
     }
   }
 
+  /** Of a large input only the start, as neither it nor its output is there to be read. */
+  void showBriefly(CaseResult result) throws IOException {
+    Content input = result.evidence().input();
+    if (input.size() <= REACH || !result.verdict().blamesSolution()) {
+      showEvidence(result);
+      return;
+    }
+    start("input", input.head()).stream()
+        .limit(3)
+        .forEach(line -> line(StringUtils.abbreviate(line, LONGEST_LINE / 2 - 8), 0));
+    cut(input.size());
+  }
+
   private static boolean isOneShortLine(Optional<Content> text) throws IOException {
     return text.isPresent()
         && text.get().size() <= SHORT_LINE

@@ -3,6 +3,7 @@ package gallop.report;
 import gallop.intake.CompanionProblem;
 import gallop.intake.Importer;
 import gallop.intake.Inbox;
+import gallop.probe.ProbeResult;
 import gallop.problem.CaseWriter;
 import gallop.submit.Bundler;
 import gallop.submit.SubmissionCheck;
@@ -10,6 +11,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,9 +33,28 @@ public final class FileReport {
         .line(": " + flaw.causeAndRemedy());
   }
 
-  public void fitToSubmit(Path file, int exitCode) {
+  /**
+   * Takes how many cases have passed, and the probe if there was one, or else why there was none.
+   */
+  public void fitToSubmit(
+      Path file, int exitCode, long cases, Optional<ProbeResult> probe, String whyNoProbe) {
+    String unchecked =
+        probe
+            .map(
+                done ->
+                    (done.checksOutput() ? "inputs other than these and " : "the answers on ")
+                        + Text.count(done.suite().names().size(), "probed input"))
+            .orElse("extreme inputs, " + whyNoProbe);
     switch (exitCode) {
-      case 0 -> terminal.line(Terminal.Style.GOOD, file + " is fit to submit.");
+      case 0 ->
+          terminal.line(
+              Terminal.Style.GOOD,
+              file
+                  + " is fit to submit. It passed "
+                  + Text.count(cases, "case")
+                  + "; not checked: "
+                  + unchecked
+                  + ".");
       case 1 -> terminal.line(Terminal.Style.BAD, file + " is not fit to submit.");
       default -> terminal.line(Terminal.Style.WARNING, file + " could not be checked in full.");
     }

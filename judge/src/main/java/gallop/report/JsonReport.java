@@ -13,6 +13,7 @@ import gallop.verdict.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** The one-line objects of --json. Their fields are a public contract: add, but never remove. */
@@ -20,13 +21,29 @@ public final class JsonReport {
   private JsonReport() {}
 
   public static String of(Path folder, SuiteResult result) {
+    return suite(folder, result).toString();
+  }
+
+  /** The file and the line are those of the failure, if the verdict is one. */
+  public static String ofProbe(
+      Path folder, SuiteResult result, Optional<Path> file, Optional<Integer> line) {
+    JsonObject json = suite(folder, result);
+    JsonObject failure = new JsonObject();
+    failure.addProperty("file", file.map(Path::toString).orElse(null));
+    failure.addProperty("line", line.orElse(null));
+    json.add(
+        "failure", result.verdict().blamesSolution() && !result.names().isEmpty() ? failure : null);
+    return json.toString();
+  }
+
+  private static JsonObject suite(Path folder, SuiteResult result) {
     JsonObject json = start(result.verdict(), result.message());
     json.addProperty("folder", folder.toString());
     JsonArray cases = new JsonArray();
-    for (int i = 0; i < result.cases().size(); i++) {
+    for (int i = 0; i < result.names().size(); i++) {
       CaseResult next = result.results().get(i);
       JsonObject one = new JsonObject();
-      one.addProperty("name", result.cases().get(i).name());
+      one.addProperty("name", result.names().get(i));
       one.addProperty("verdict", next.verdict().name());
       one.addProperty("cpuMs", next.usage().map(Execution.Usage::cpuMs).orElse(null));
       one.addProperty("wallMs", next.usage().map(Execution.Usage::wallMs).orElse(null));
@@ -37,7 +54,7 @@ public final class JsonReport {
     }
     json.add("cases", cases);
     json.add("notes", array(result.notes()));
-    return json.toString();
+    return json;
   }
 
   public static String of(StressResult result, List<String> notes) throws IOException {

@@ -12,6 +12,9 @@ import java.util.StringJoiner;
 
 /** Shows a stress run: a live line while it searches, then the pass or the counterexample. */
 public final class StressReport {
+  static final String MADE_FROM_SPEC =
+      "Made from input.spec; if the statement rules this input out, add the rule there.";
+
   private final Terminal terminal;
 
   public StressReport(Terminal terminal) {
@@ -27,7 +30,7 @@ public final class StressReport {
   }
 
   public void note(String note) {
-    terminal.line(Terminal.Style.WARNING, note.startsWith("warning: ") ? note : "note: " + note);
+    terminal.note(note);
   }
 
   public void show(StressResult result) throws IOException {
@@ -48,8 +51,7 @@ public final class StressReport {
     new CaseView(terminal).showEvidence(failure.smallest().result());
     Input first = failure.first().input();
     if (result.origin() == StressResult.Origin.SPEC) {
-      terminal.line(
-          "Made from input.spec; if the statement rules this input out, add the rule there.");
+      terminal.line(MADE_FROM_SPEC);
     } else if (first.wasEdited()) {
       terminal.line(
           "Found with the generator's draws pushed to their bounds; --no-edges turns that off.");

@@ -59,6 +59,10 @@ public final class Terminal {
     line.setLength(0);
   }
 
+  public void note(String note) {
+    line(Style.WARNING, note.startsWith("warning: ") ? note : "note: " + note);
+  }
+
   public void line(String text) {
     line(Style.PLAIN, text);
   }

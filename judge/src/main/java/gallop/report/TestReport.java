@@ -105,7 +105,7 @@ public final class TestReport implements Suite.Audience {
               " "
                   + folders.get(i)
                   + ": "
-                  + (result.cases().isEmpty() ? "nothing was run" : passed(result)));
+                  + (result.names().isEmpty() ? "nothing was run" : passed(result)));
     }
   }
 
@@ -113,7 +113,7 @@ public final class TestReport implements Suite.Audience {
     long unchecked = result.count(Verdict.OK);
     return result.count(Verdict.AC)
         + " of "
-        + Text.count(result.cases().size() - unchecked, "case")
+        + Text.count(result.names().size() - unchecked, "case")
         + " passed"
         + (unchecked == 0 ? "" : ", and " + unchecked + " with no answer kept within the limits");
   }

@@ -7,6 +7,7 @@ import gallop.run.Workspace;
 import gallop.verdict.CaseResult;
 import gallop.verdict.Judge;
 import gallop.verdict.Verdict;
+import gallop.warm.worker.Inputs;
 import gallop.warm.worker.Trial;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -23,6 +23,7 @@ import gallop.verdict.CaseResult;
 import gallop.verdict.Judge;
 import gallop.verdict.RunErrors;
 import gallop.verdict.Verdict;
+import gallop.warm.worker.Inputs;
 import gallop.warm.worker.WarmPrograms;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -91,8 +92,7 @@ public final class Gen implements AutoCloseable {
       Shape shape = all.get((int) (((long) seed + number) % all.size()));
       Spec.Made made = spec.get().make(shape, own);
       if (made.stoppedGrowing()) {
-        notes.add(
-            "the input stopped growing at 64 MB; bound it like sum n <= 2e5, or an until's rounds like i <= 100");
+        notes.add(Spec.STOPPED_GROWING);
       }
       return new Sample(made.content(), shape.toString());
     } else if (spec.isPresent()) {

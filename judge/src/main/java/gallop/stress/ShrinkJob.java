@@ -62,7 +62,9 @@ final class ShrinkJob {
                   ? generate(recipe)
                   : unlessRefused(() -> worker.generate(recipe, failure -> {}), Optional.empty());
       Candidates.Bug bug =
-          input -> unlessRefused(() -> worker.judge(input, patienceMs) == first.verdict(), false);
+          input ->
+              unlessRefused(
+                  () -> worker.judge(input, patienceMs).verdict() == first.verdict(), false);
       best = withinTime(new Candidates(first.input(), maker, bug), GUESSES_WARM);
     }
     if (best.content().sameAs(first.input().content())) {

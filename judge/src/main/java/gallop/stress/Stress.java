@@ -13,6 +13,7 @@ import gallop.verdict.CaseResult;
 import gallop.verdict.Judge;
 import gallop.verdict.Judgement;
 import gallop.verdict.Verdict;
+import gallop.warm.worker.Inputs;
 import gallop.warm.worker.Trial;
 import gallop.warm.worker.WarmPrograms;
 import gallop.warm.worker.WorkerProcess;

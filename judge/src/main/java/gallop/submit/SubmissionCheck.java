@@ -4,6 +4,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.MethodInvocationTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
 import gallop.compile.CompileCache;
 import gallop.compile.CompileException;
 import gallop.compile.ProblemClasses;
@@ -15,7 +19,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.StreamSupport;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import org.apache.commons.io.FilenameUtils;
 
@@ -31,6 +38,8 @@ public final class SubmissionCheck {
   private static final int LARGEST_SOURCE = 64 * 1024;
   private static final int OLDEST_RELEASE = 8;
   private static final int MOST_NON_ASCII_LINES = 5;
+  private static final int FIRST_SAFE_SORT = 14;
+  private static final Pattern SHUFFLES = Pattern.compile("(?i)shuffle|random");
 
   private final Source source;
   private final Settings settings;
@@ -46,7 +55,9 @@ public final class SubmissionCheck {
     Syntax syntax = new Syntax(source.file(), new String(source.bytes(), UTF_8));
     check.checkBytes();
     check.checkClasses(syntax);
+    Trees trees = Trees.instance(syntax.resolve());
     check.checkFiles(syntax);
+    check.checkSorts(syntax, trees);
     check.checkRelease();
     check.flaws.sort(Comparator.comparingLong(Flaw::line));
     return check.flaws;
@@ -122,6 +133,27 @@ public final class SubmissionCheck {
                 + (opening.guarded()
                     ? "make sure that the condition or the catch around it keeps the judge from it"
                     : "use System.in and System.out"));
+      }
+    }
+  }
+
+  /** A method that shuffles before it sorts is taken to have seen to this. */
+  private void checkSorts(Syntax syntax, Trees trees) {
+    if (settings.release().orElse(FIRST_SAFE_SORT) >= FIRST_SAFE_SORT) {
+      return;
+    }
+    for (TreePath call : syntax.find(MethodInvocationTree.class)) {
+      if (trees.getElement(call) instanceof ExecutableElement callee
+          && (callee.getEnclosingElement() + "." + callee)
+              .matches("java\\.util\\.Arrays\\.sort\\((int|long|float|double)\\[.*")
+          && StreamSupport.stream(call.spliterator(), false)
+              .noneMatch(
+                  around ->
+                      around instanceof MethodTree && SHUFFLES.matcher(around.toString()).find())) {
+        add(
+            syntax.line(call.getLeaf()),
+            false,
+            "before Java 14, crafted input makes Arrays.sort on primitives quadratic; shuffle the array first, or sort objects");
       }
     }
   }

@@ -27,6 +27,7 @@ final class Syntax {
   private final SourcePositions positions;
   private final JavacTask task;
   private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+  private boolean resolved;
 
   Syntax(Path file, String text) throws IOException {
     JavaFileObject source = new Source(file, new byte[0]).forJavac(text.replace('\uFEFF', ' '));
@@ -38,7 +39,10 @@ final class Syntax {
   /** Has javac find what each name means. It adds implicit members to the tree as it goes. */
   JavacTask resolve() throws IOException {
     try {
-      task.analyze();
+      if (!resolved) {
+        resolved = true;
+        task.analyze();
+      }
     } catch (IllegalStateException e) {
       // javac gave up. The names stay unknown, and compiling the file will say why.
     }

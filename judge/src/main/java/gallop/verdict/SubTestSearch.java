@@ -54,6 +54,7 @@ final class SubTestSearch {
   static boolean isWorthTrying(CaseResult result) {
     CaseResult.Evidence evidence = result.evidence();
     return result.verdict().blamesSolution()
+        && result.verdict() != Verdict.OVERFLOW
         && evidence.dialogue().isEmpty()
         && evidence.input().size()
             <= (result.verdict() == Verdict.TLE ? LARGEST_ENDLESS_INPUT : LARGEST_TEXT)

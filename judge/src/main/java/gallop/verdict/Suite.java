@@ -107,7 +107,7 @@ public record Suite(
     return new SuiteResult(
         Verdict.ofAll(results.stream().map(CaseResult::verdict).toList()),
         "",
-        cases,
+        cases.stream().map(Case::name).toList(),
         results,
         notes);
   }

@@ -1,19 +1,18 @@
 package gallop.verdict;
 
-import gallop.problem.Case;
 import java.util.List;
 
 /**
  * How the cases of one problem went.
  *
  * @param message what kept the cases from being judged, or nothing
- * @param results one for each case
+ * @param results one for each case that is named
  * @param notes warnings that are about no one case
  */
 public record SuiteResult(
     Verdict verdict,
     String message,
-    List<Case> cases,
+    List<String> names,
     List<CaseResult> results,
     List<String> notes) {
   public static SuiteResult notRun(Judgement why) {

@@ -11,7 +11,14 @@ import java.util.stream.Stream;
  * @param gap why the arithmetic was not watched to the end, if it was not
  */
 public record Observation(List<Finding> wraps, Optional<Finding> hotLine, Optional<String> gap) {
+  public static final Observation NONE =
+      new Observation(List.of(), Optional.empty(), Optional.empty());
+
   private static final int MOST_MENTIONED = 3;
+
+  public Optional<Finding> wrapOn(int line) {
+    return wraps.stream().filter(wrap -> wrap.line() == line).findFirst();
+  }
 
   /** The few lines that are worth adding to a failure which they may explain. */
   public List<String> mentions() {

@@ -57,7 +57,11 @@ public final class Sampler implements Runnable {
     for (StackTraceElement frame : frames) {
       String type = frame.getClassName();
       if (frame.getModuleName() != null) {
-        callee = type.substring(type.lastIndexOf('.') + 1) + "." + frame.getMethodName();
+        // What lies between a + on strings and its work means nothing to a user.
+        callee =
+            type.startsWith("java.lang.invoke.")
+                ? ""
+                : type.substring(type.lastIndexOf('.') + 1) + "." + frame.getMethodName();
       } else if (!type.startsWith("gallop.")
           && frame.getLineNumber() > 0
           && frame.getLineNumber() < libraryLine) {

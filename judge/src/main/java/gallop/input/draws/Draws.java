@@ -11,7 +11,11 @@ public final class Draws {
     /** Pushed toward their bounds. */
     EDGES,
     /** Zeros, and only a few: the script was meant to be enough. */
-    REPLAY
+    REPLAY,
+    /** Each at its lower bound. */
+    LOWEST,
+    /** Each at its upper bound. */
+    HIGHEST
   }
 
   private static final int MOST_RECORDED = 1 << 18;
@@ -60,7 +64,7 @@ public final class Draws {
       overran = true;
       throw new IllegalStateException("the edited draws have run out");
     } else {
-      value = mode == Mode.REPLAY ? 0 : edges.push(count, natural, max);
+      value = mode == Mode.EDGES ? edges.push(count, natural, max) : mode == Mode.HIGHEST ? max : 0;
     }
     if (count < MOST_RECORDED) {
       if (count == values.length) {

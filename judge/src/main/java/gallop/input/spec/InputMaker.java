@@ -24,6 +24,7 @@ final class InputMaker extends Walk {
   // Null unless the draws are wanted.
   Outline outline;
   boolean stoppedGrowing;
+  final long[] peaks = new long[state.ranges.length];
 
   private final Layout layout;
   private final Roles roles;
@@ -245,6 +246,7 @@ final class InputMaker extends Walk {
 
   private SpecLine write(Variable variable, int tries) {
     BigDecimal value = variable.eval(state).low();
+    peaks[variable.id] = Math.max(peaks[variable.id], Math.abs(value.longValue()));
     if (outline != null) {
       outline.add(variable, variable.toUnits(value));
     }

@@ -32,7 +32,7 @@ final class Picker {
     styles = new Shape.Trait[plans.length];
     Shape.Trait style = shape.among(Shape.VALUES);
     // In a small input some variables go their own way.
-    boolean mixed = style != null && !reach.isEmpty();
+    boolean mixed = style != null && !reach.isEmpty() && !shape.has(Shape.Trait.LARGEST);
     Arrays.setAll(
         styles,
         id ->
@@ -161,7 +161,7 @@ final class Picker {
       return low;
     } else if (roles.isSize(variable)) {
       return shape.has(Shape.Trait.LARGEST)
-          ? below(Math.max(low, sizes.largest(variable)), low, slack)
+          ? below(Dice.clamp(sizes.largest(variable), low, high), low, slack)
           : dice.random.nextInt(3) == 0 ? high : dice.between(low, high);
     } else if (tries > 1 || slack > tries + 2) {
       return dice.between(low, high);
@@ -189,7 +189,7 @@ final class Picker {
     } else if (shape.has(Shape.Trait.LARGEST) && frame.outer == null) {
       return shape.has(Shape.Trait.SINGLE_VALUES_HALFWAY)
           ? low / 2 + high / 2
-          : below(high, low, slack);
+          : shape.has(Shape.Trait.SINGLE_VALUES_LOWEST) ? low : below(high, low, slack);
     } else if (style == null && frame.count > 1 && !variable.row.sums.isEmpty()) {
       // Or the first few terms of a sum would leave nothing for the rest.
       long share = sizes.share(variable);

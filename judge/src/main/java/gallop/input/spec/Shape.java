@@ -5,9 +5,11 @@ import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /**
  * What an input is to look like, as far as the spec allows. What no trait decides is random.
@@ -26,6 +28,7 @@ public record Shape(Set<Trait> traits, String onlyKind) {
     DENSE,
     // Values.
     SINGLE_VALUES_HALFWAY,
+    SINGLE_VALUES_LOWEST,
     ALL_EQUAL,
     TWO_VALUES,
     SORTED,
@@ -58,6 +61,11 @@ public record Shape(Set<Trait> traits, String onlyKind) {
   private static final List<Trait> LETTERS = between(Trait.FIRST_LETTER_ONLY, Trait.PERIODIC);
   private static final List<Trait> RANGES = between(Trait.WIDEST_RANGES, Trait.NARROWEST_RANGES);
 
+  private static final List<Trait> SINGLE_VALUES =
+      between(Trait.SINGLE_VALUES_HALFWAY, Trait.SINGLE_VALUES_LOWEST);
+  private static final List<Trait> GRAPHS =
+      Stream.concat(TREES.stream(), Stream.of(Trait.SPARSE, Trait.DENSE)).toList();
+
   private static List<Trait> between(Trait first, Trait last) {
     return List.copyOf(EnumSet.range(first, last));
   }
@@ -76,8 +84,20 @@ public record Shape(Set<Trait> traits, String onlyKind) {
     return null;
   }
 
+  /** Both at once, unless they wish for different things in one respect. */
+  public Optional<Shape> with(Shape other) {
+    Set<Trait> both = EnumSet.copyOf(traits);
+    both.addAll(other.traits);
+    boolean clash =
+        Stream.of(VALUES, SINGLE_VALUES, GRAPHS, LETTERS, RANGES)
+            .anyMatch(some -> some.stream().filter(both::contains).count() > 1);
+    return clash || (!onlyKind.isEmpty() && !other.onlyKind.isEmpty())
+        ? Optional.empty()
+        : Optional.of(new Shape(both, onlyKind + other.onlyKind));
+  }
+
   /** Any mixture of traits, but for those that ask for a large input. */
-  static Shape draw(SplittableRandom random) {
+  public static Shape draw(SplittableRandom random) {
     Set<Trait> traits = EnumSet.noneOf(Trait.class);
     for (List<Trait> some :
         List.of(
@@ -118,7 +138,7 @@ public record Shape(Set<Trait> traits, String onlyKind) {
     }
     if (numbers.size() < layout.variables.size()
         && numbers.stream().anyMatch(one -> one.scope == layout.input)) {
-      single.add(Trait.SINGLE_VALUES_HALFWAY);
+      single.addAll(SINGLE_VALUES);
     }
     single.addAll(layout.variables.stream().anyMatch(Variable::isText) ? LETTERS : List.of());
     single.addAll(roles.lefts.isEmpty() ? List.of() : RANGES);

@@ -51,8 +51,17 @@ public final class Spec {
    */
   public record Quantity(String name, boolean isSize, boolean grows, long limit) {}
 
-  /** The flag says that the constraints allow more than 64 MB. */
-  public record Made(Content content, boolean stoppedGrowing) {}
+  /**
+   * An input of some shape.
+   *
+   * @param stoppedGrowing whether the constraints allow more than 64 MB
+   * @param peaks each variable's largest absolute value
+   */
+  public record Made(Input input, boolean stoppedGrowing, List<Long> peaks) {
+    public Content content() {
+      return input.content();
+    }
+  }
 
   /** A bounded search has found no input that keeps the constraints. */
   public static final class NoInputException extends SetupException {
@@ -68,6 +77,10 @@ public final class Spec {
               .getMessage());
     }
   }
+
+  /** What to tell the user of such an input. */
+  public static final String STOPPED_GROWING =
+      "the input stopped growing at 64 MB; bound it like sum n <= 2e5, or an until's rounds like i <= 100";
 
   private static final long LARGEST_CASE = 256 << 20;
   private static final long LARGEST_SMALL_INPUT = 1 << 20;
@@ -188,11 +201,21 @@ public final class Spec {
 
   /** May throw a {@link NoInputException}. */
   public Made make(Shape shape, int seed) {
-    Recipe recipe = new Recipe(0, seed, Draws.Mode.NATURAL, Tape.EMPTY, List.of());
+    return make(shape, seed, List.of());
+  }
+
+  /** The same within a {@link Recipe#reach}. With one, the draws are recorded too. */
+  public Made make(Shape shape, int seed, List<Long> reach) {
+    Recipe recipe = new Recipe(0, seed, Draws.Mode.NATURAL, Tape.EMPTY, reach);
     return search(
         attempt -> new InputMaker(layout, roles, shape, recipe, InputMaker.LARGEST_INPUT, attempt),
         MOST_ATTEMPTS,
-        maker -> new Made(maker.make(), maker.stoppedGrowing));
+        maker -> {
+          maker.outline = reach.isEmpty() ? null : new Outline(roles, false);
+          Input input =
+              new Input(recipe, maker.make(), reach.isEmpty() ? Tape.EMPTY : maker.outline.tape());
+          return new Made(input, maker.stoppedGrowing, Arrays.stream(maker.peaks).boxed().toList());
+        });
   }
 
   /**

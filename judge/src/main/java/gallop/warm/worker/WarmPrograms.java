@@ -37,6 +37,16 @@ public final class WarmPrograms {
     return new WarmPrograms(programs, List.of(Role.GENERATOR), generatorArguments, spec);
   }
 
+  /** For judging inputs that have no answer. */
+  public static WarmPrograms ofSolution(Programs programs, boolean checked)
+      throws CompileException, IOException {
+    return new WarmPrograms(
+        programs,
+        checked ? List.of(Role.SOLUTION, Role.CHECKER) : List.of(Role.SOLUTION),
+        List.of(),
+        Optional.empty());
+  }
+
   private WarmPrograms(
       Programs programs, List<Role> roles, List<String> generatorArguments, Optional<Spec> spec)
       throws CompileException, IOException {

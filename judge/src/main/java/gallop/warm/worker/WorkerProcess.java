@@ -9,7 +9,7 @@ import gallop.run.Child;
 import gallop.run.Programs;
 import gallop.run.Scratch;
 import gallop.verdict.CaseResult;
-import gallop.verdict.Verdict;
+import gallop.verdict.Judgement;
 import gallop.warm.NeedsFreshJvm;
 import gallop.warm.WarmClasses;
 import java.io.BufferedInputStream;
@@ -103,9 +103,9 @@ public final class WorkerProcess implements AutoCloseable {
     return reply.result().isEmpty() ? Optional.of(reply.input()) : Optional.empty();
   }
 
-  public Verdict judge(Input input, long patienceMs) throws IOException, InterruptedException {
+  public Judgement judge(Input input, long patienceMs) throws IOException, InterruptedException {
     pending.add(new Request(input.recipe(), Optional.of(input.content()), true, patienceMs));
-    return next().verdict();
+    return next().result().judgement();
   }
 
   private Reply nextReply() throws IOException, InterruptedException {

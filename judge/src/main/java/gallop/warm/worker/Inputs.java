@@ -1,4 +1,4 @@
-package gallop.stress;
+package gallop.warm.worker;
 
 import gallop.compile.CompileException;
 import gallop.input.Generator;
@@ -14,9 +14,6 @@ import gallop.run.Workspace;
 import gallop.verdict.CaseResult;
 import gallop.warm.NeedsFreshJvm;
 import gallop.warm.WarmClasses;
-import gallop.warm.worker.InputSource;
-import gallop.warm.worker.WarmPrograms;
-import gallop.warm.worker.WorkerProcess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -27,14 +24,15 @@ import java.util.function.Consumer;
  * Makes inputs on the harness's side: from a spec in this JVM, or with a new JVM for the untouched
  * generator. Only draws that a plain generator could not be given come from a worker.
  */
-final class Inputs implements AutoCloseable {
+public final class Inputs implements AutoCloseable {
   private final Scratch scratch;
   private final InputSource source;
   private final boolean seeded;
   private final WorkerProcess recorder;
   private volatile boolean canRecord;
 
-  Inputs(Programs programs, WarmPrograms warm, List<String> generatorArguments, Optional<Spec> spec)
+  public Inputs(
+      Programs programs, WarmPrograms warm, List<String> generatorArguments, Optional<Spec> spec)
       throws CompileException, IOException {
     scratch = programs.scratch();
     Problem problem = programs.problem();
@@ -50,7 +48,8 @@ final class Inputs implements AutoCloseable {
   }
 
   /** Refuses a problem that has no way to make the inputs that are asked for. */
-  static void require(Problem problem, Optional<Spec> spec, List<String> generatorArguments) {
+  public static void require(
+      Problem problem, Optional<Spec> spec, List<String> generatorArguments) {
     if (problem.has(Role.GENERATOR)) {
       return;
     } else if (spec.isEmpty()) {
@@ -68,21 +67,21 @@ final class Inputs implements AutoCloseable {
   }
 
   /** The spec, if it makes the inputs and does not just vet them. */
-  Optional<Spec> makingSpec() {
+  public Optional<Spec> makingSpec() {
     return source.spec().filter(spec -> source.generator().isEmpty());
   }
 
-  boolean canRecord() {
+  public boolean canRecord() {
     return canRecord;
   }
 
   /** Whether a recipe's input can be made again with no worker. */
-  boolean canRepeat(Recipe recipe) {
+  public boolean canRepeat(Recipe recipe) {
     return source.generator().isEmpty() || (seeded && !recipe.isEdited());
   }
 
   /** Where draws are to be recorded and cannot be, the input is that of the seed alone. */
-  Optional<Input> generate(Recipe recipe, boolean recorded, Consumer<CaseResult> failure)
+  public Optional<Input> generate(Recipe recipe, boolean recorded, Consumer<CaseResult> failure)
       throws IOException, InterruptedException {
     if (recorded && canRecord && source.generator().isPresent()) {
       synchronized (recorder) {

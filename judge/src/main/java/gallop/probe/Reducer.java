@@ -1,0 +1,154 @@
+package gallop.probe;
+
+import gallop.compile.CompileException;
+import gallop.input.Input;
+import gallop.input.shrink.Candidates;
+import gallop.input.shrink.Shrinker;
+import gallop.run.Programs;
+import gallop.run.Tasks;
+import gallop.verdict.Judgement;
+import gallop.verdict.Verdict;
+import gallop.warm.NeedsFreshJvm;
+import gallop.warm.worker.WarmPrograms;
+import gallop.warm.worker.WorkerProcess;
+import gallop.watch.Watch;
+import java.io.IOException;
+import java.util.Optional;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** Finds the smallest input that fails as an attempt did: first by its size, then draw by draw. */
+final class Reducer {
+  private static final int LEAP = 8;
+  private static final int LONGEST_TAPE = 1000;
+  // A large input that is a few percent smaller is no easier to read, and not worth a long wait.
+  private static final int ROUGH = 16;
+  private static final long EXACT_NANOS = 1_000_000_000;
+
+  private final Runs runs;
+  private final Planner planner;
+  private final long millis;
+  private final Consumer<String> notes;
+  private volatile Input best;
+  private volatile Optional<Candidates> candidates = Optional.empty();
+
+  Reducer(Runs runs, Planner planner, long millis, Consumer<String> notes) {
+    this.runs = runs;
+    this.planner = planner;
+    this.millis = millis;
+    this.notes = notes;
+  }
+
+  /** The attempt on the smallest input that wraps on the line. */
+  Attempt reduceWrap(Attempt found, int line)
+      throws CompileException, IOException, InterruptedException {
+    return reduce(
+        found,
+        runs.watch().stoppingAt(line),
+        Watch::stopped,
+        attempt -> attempt.seen().wrapOn(line).isPresent());
+  }
+
+  /** The same for a crash on the same line, or a wrong answer. */
+  Attempt reduceVerdict(Attempt found) throws CompileException, IOException, InterruptedException {
+    Judgement first = found.result().judgement();
+    Predicate<Judgement> same =
+        other -> other.verdict() == first.verdict() && other.line().equals(first.line());
+    return reduce(found, runs.programs(), same, attempt -> same.test(attempt.result().judgement()));
+  }
+
+  /** Candidates run warm where they can, and fresh JVMs confirm the last. */
+  private Attempt reduce(
+      Attempt found, Programs programs, Predicate<Judgement> showsWarm, Predicate<Attempt> shows)
+      throws CompileException, IOException, InterruptedException {
+    best = found.sample().input();
+    candidates = Optional.empty();
+    WarmPrograms warm =
+        WarmPrograms.ofSolution(
+            programs, found.result().verdict() != Verdict.OK && runs.limits().checksOutput());
+    AtomicBoolean isWarm = new AtomicBoolean(warm.whyNotWarm().isEmpty());
+    try (WorkerProcess worker = warm.newWorker()) {
+      Candidates.Bug bug =
+          input -> {
+            try {
+              if (isWarm.get()) {
+                return showsWarm.test(worker.judge(input, Long.MAX_VALUE));
+              }
+            } catch (NeedsFreshJvm e) {
+              isWarm.set(false);
+            }
+            Attempt fresh = attempt(found, input);
+            fresh.workspace().close();
+            return shows.test(fresh);
+          };
+      withinTime(found, bug);
+    }
+    Input smallest = candidates.map(Candidates::best).orElse(best);
+    if (smallest.content().sameAs(found.sample().input().content())) {
+      return found;
+    }
+    Attempt confirmed = attempt(found, smallest);
+    if (!shows.test(confirmed)) {
+      notes.accept("warm and fresh runs disagree on the shrunk input, so it is set aside");
+      return found;
+    }
+    return confirmed;
+  }
+
+  private Attempt attempt(Attempt found, Input input) throws IOException, InterruptedException {
+    try {
+      return runs.attempt(found.plan(), new Plan.Sample(input, "tokens", input.tokens()));
+    } catch (CompileException e) {
+      throw new IllegalStateException(e); // It has run before.
+    }
+  }
+
+  private void withinTime(Attempt found, Candidates.Bug bug)
+      throws IOException, InterruptedException {
+    Future<Void> task =
+        Tasks.start(
+            () -> {
+              if (best.tokens() > LEAP) {
+                scaleDown(found, bug);
+              }
+              if (best.tape().length() <= LONGEST_TAPE) {
+                candidates = Optional.of(new Candidates(best, planner::generate, bug));
+                new Shrinker(candidates.get(), planner.spec(), 0).shrink();
+              }
+              return null;
+            });
+    try {
+      if (Tasks.endsWithin(task, millis)) {
+        Tasks.await(task);
+      } else {
+        notes.accept("shrinking ran out of time; --time gives it more");
+      }
+    } finally {
+      task.cancel(true);
+    }
+  }
+
+  /** Leaps up from the least size, where runs are quick, and then bisects. */
+  private void scaleDown(Attempt found, Candidates.Bug bug)
+      throws IOException, InterruptedException {
+    long start = System.nanoTime();
+    long full = found.sample().size();
+    long passes = 0;
+    long fails = full;
+    while (fails - passes
+        > (System.nanoTime() - start < EXACT_NANOS ? 1 : Math.max(1, fails / ROUGH))) {
+      long size =
+          passes < fails / (2 * LEAP) ? Math.max(1, LEAP * passes) : passes + (fails - passes) / 2;
+      Optional<Input> input =
+          found.plan().make((double) size / (double) full).map(Plan.Sample::input);
+      if (input.isPresent() && bug.showsOn(input.get())) {
+        fails = size;
+        best = input.get().content().size() < best.content().size() ? input.get() : best;
+      } else {
+        passes = size;
+      }
+    }
+  }
+}

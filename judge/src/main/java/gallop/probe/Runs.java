@@ -1,0 +1,50 @@
+package gallop.probe;
+
+import gallop.compile.CompileException;
+import gallop.input.Input;
+import gallop.problem.Settings;
+import gallop.run.Execution;
+import gallop.run.FreshProgram;
+import gallop.run.Programs;
+import gallop.run.Workspace;
+import gallop.verdict.CaseResult;
+import gallop.verdict.LimitsJudge;
+import gallop.verdict.Verdict;
+import gallop.watch.Observation;
+import gallop.watch.Watch;
+import java.io.IOException;
+import java.util.Optional;
+
+/** Runs the solution on one input: untouched and timed, and then watched. */
+record Runs(Programs programs, LimitsJudge limits, FreshProgram solution, Watch watch) {
+  /** After a TLE, the watching is left to whoever explains that. */
+  Attempt attempt(Plan plan, Plan.Sample sample)
+      throws CompileException, IOException, InterruptedException {
+    Workspace workspace = programs.scratch().newWorkspace();
+    CaseResult result = limits.judge(sample.input().content(), workspace);
+    Observation seen =
+        result.verdict() == Verdict.TLE
+            ? Observation.NONE
+            : watch.observe(limits.judge(), result, workspace);
+    return new Attempt(plan, sample, result, seen, workspace);
+  }
+
+  /** The CPU time, unless the run is not over in so many ms or ends badly. */
+  Optional<Long> time(Input input, long millis) throws IOException, InterruptedException {
+    try (Workspace workspace = programs.scratch().newWorkspace()) {
+      CaseResult result =
+          limits
+              .judge()
+              .alone(solution, millis)
+              .judge(input.content(), Optional.empty(), workspace);
+      return result
+          .usage()
+          .filter(usage -> !result.verdict().blamesSolution())
+          .map(Execution.Usage::cpuMs);
+    }
+  }
+
+  Settings settings() {
+    return programs.problem().settings();
+  }
+}
