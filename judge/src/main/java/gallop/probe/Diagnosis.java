@@ -65,12 +65,12 @@ final class Diagnosis {
   }
 
   /** Samples the slow run on one core, while smaller ones are timed on another. */
-  Failure ofTimeout(Attempt slow) throws IOException, InterruptedException {
+  Failure ofTimeout(Attempt slow, long startMs) throws IOException, InterruptedException {
     Future<Observation> profile =
         Tasks.start(
             () -> runs.watch().observe(runs.limits().judge(), slow.result(), slow.workspace()));
     try {
-      Scaling scaling = Scaling.measure(runs, slow);
+      Scaling scaling = Scaling.measure(runs, slow, startMs);
       Observation seen = Tasks.await(profile);
       List<Finding> findings =
           Stream.concat(seen.hotLine().stream(), seen.wraps().stream().limit(1)).toList();

@@ -118,7 +118,7 @@ final class DrawPlanner implements Planner {
             "warning: the generator's draws cannot be pushed, so these are only its usual inputs; write tests/input.spec");
       }
       full = scale < 1 ? full : made.get().tape();
-      return Optional.of(new Sample(made.get(), "tokens", made.get().tokens()));
+      return Optional.of(Sample.ofBytes(made.get()));
     }
   }
 }

@@ -7,7 +7,11 @@ import java.util.Optional;
 /** One kind of input, which can be made at its full size and at any part of that. */
 interface Plan {
   /** An input, with the quantity that best tells how large it is. */
-  record Sample(Input input, String sizeName, long size) {}
+  record Sample(Input input, String sizeName, long size) {
+    static Sample ofBytes(Input input) {
+      return new Sample(input, "bytes", input.content().size());
+    }
+  }
 
   String name();
 

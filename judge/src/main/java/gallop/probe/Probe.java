@@ -154,7 +154,8 @@ public final class Probe {
       throws CompileException, IOException, InterruptedException {
     Attempt attempt = suspect;
     if (attempt.result().verdict() == Verdict.TLE) {
-      Failure timeout = diagnosis.ofTimeout(attempt);
+      Failure timeout =
+          diagnosis.ofTimeout(attempt, tried.stream().mapToLong(Tried::cpuMs).min().orElseThrow());
       if (timeout.scaling().orElseThrow().isFarOver(runs.settings().timeAllowedMs())) {
         return Optional.of(timeout);
       }
@@ -177,7 +178,8 @@ public final class Probe {
     tried.add(new Tried(attempt.plan(), result.withoutEvidence()));
     attempt.seen().gap().ifPresent(gap -> notes.add("warning: " + gap));
     if (result.verdict() == Verdict.OK) {
-      notes.addAll(RunErrors.nearMisses(result.usage().orElseThrow(), runs.settings()));
+      RunErrors.overResidentMemory(result.usage().orElseThrow(), runs.settings())
+          .ifPresent(notes::add);
     }
   }
 

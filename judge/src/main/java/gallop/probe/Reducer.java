@@ -99,7 +99,7 @@ final class Reducer {
 
   private Attempt attempt(Attempt found, Input input) throws IOException, InterruptedException {
     try {
-      return runs.attempt(found.plan(), new Plan.Sample(input, "tokens", input.tokens()));
+      return runs.attempt(found.plan(), Plan.Sample.ofBytes(input));
     } catch (CompileException e) {
       throw new IllegalStateException(e); // It has run before.
     }
@@ -110,7 +110,7 @@ final class Reducer {
     Future<Void> task =
         Tasks.start(
             () -> {
-              if (best.tokens() > LEAP) {
+              if (best.tape().length() > LEAP) {
                 scaleDown(found, bug);
               }
               if (best.tape().length() <= LONGEST_TAPE) {

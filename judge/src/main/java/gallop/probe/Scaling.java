@@ -1,104 +1,123 @@
 package gallop.probe;
 
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /**
  * How the time of a slow kind of input grows with its size.
  *
  * @param points in rising order of size, all below the full size
- * @param power the p of n^p, where the points bear one out
+ * @param startMs the time of a run that has next to nothing to do
  */
-public record Scaling(String sizeName, long fullSize, List<Point> points, Optional<Integer> power) {
+public record Scaling(String sizeName, long fullSize, List<Point> points, long startMs) {
   /** A run that ended well. */
   public record Point(long size, long cpuMs) {}
 
   private static final long LONGEST_RUN_MS = 2000;
+  // The run after one as long as this would be stopped, or keep the user waiting.
+  private static final long LONG_RUN_MS = 750;
   private static final int MOST_RUNS = 12;
   private static final int FIRST_PART = 64;
   private static final long LARGEST_START = 1 << 16;
-  private static final int LEAP = 16;
   // Below these a difference is lost in the noise of a JVM's start.
   private static final long LEAST_STEP_MS = 30;
   private static final long LEAST_LAST_STEP_MS = 150;
-  private static final double TOLERANCE = 0.35;
+  private static final double TOLERANCE = 0.4;
 
-  /** Doubles the size until the growth is plain, or a run takes too long. */
-  static Scaling measure(Runs runs, Attempt slow) throws IOException, InterruptedException {
+  /** Multiplies the size until the growth is plain, or the runs get long. */
+  static Scaling measure(Runs runs, Attempt slow, long startMs)
+      throws IOException, InterruptedException {
     long full = slow.sample().size();
-    List<Point> points = new ArrayList<>();
+    TreeMap<Long, Point> bySize = new TreeMap<>();
+    Scaling known = new Scaling(slow.sample().sizeName(), full, List.of(), startMs);
     long wanted = Math.min(Math.max(1, full / FIRST_PART), LARGEST_START);
-    long tooSlow = full;
-    for (int run = 0;
-        run < MOST_RUNS
-            && wanted > 0
-            && wanted <= 0.75 * (double) tooSlow
-            && power(points, full).isEmpty();
-        run++) {
-      Optional<Plan.Sample> sample = slow.plan().make((double) wanted / (double) full);
+    long least = wanted;
+    long most = wanted;
+    for (int run = 0; run < MOST_RUNS && wanted > 0 && wanted < full; run++) {
+      Optional<Plan.Sample> sample =
+          slow.plan().make((double) wanted / (double) full).filter(made -> made.size() < full);
       Optional<Long> cpuMs =
-          sample.isEmpty() || sample.get().size() >= full
-              ? Optional.empty()
-              : runs.time(sample.get().input(), LONGEST_RUN_MS);
+          sample.isEmpty() ? Optional.empty() : runs.time(sample.get().input(), LONGEST_RUN_MS);
       if (cpuMs.isEmpty()) {
-        tooSlow = wanted;
-        wanted = points.isEmpty() ? wanted / FIRST_PART : 0;
+        wanted = bySize.isEmpty() ? wanted / FIRST_PART : 0;
+        least = wanted;
+        most = wanted;
         continue;
       }
-      long size = sample.get().size();
-      points.removeIf(point -> point.size() >= size);
-      points.add(new Point(size, cpuMs.get()));
-      boolean flat = cpuMs.get() - points.get(0).cpuMs() < LEAST_STEP_MS;
-      wanted *= flat && tooSlow / wanted > 2 * FIRST_PART ? LEAP : 2;
+      bySize.put(sample.get().size(), new Point(sample.get().size(), cpuMs.get()));
+      known =
+          new Scaling(
+              known.sizeName,
+              full,
+              List.copyOf(bySize.values()),
+              Math.min(known.startMs, cpuMs.get()));
+      long lastMs = known.fromEnd(1).cpuMs();
+      if (bySize.size() < 3
+          && least > 1
+          && known.points.get(0).cpuMs() - startMs > 2 * LEAST_STEP_MS) {
+        least /= 2;
+        wanted = least;
+      } else if (known.power().isPresent() || lastMs > LONG_RUN_MS || most > full / 2) {
+        break;
+      } else {
+        most *= full / most <= 2 * FIRST_PART ? 2 : lastMs - startMs < LEAST_STEP_MS ? 16 : 4;
+        wanted = most;
+      }
     }
-    return new Scaling(slow.sample().sizeName(), full, points, power(points, full));
+    return known;
   }
 
-  /** If the time is c + n^p, each doubling adds 2^p times as much as the last, whatever c is. */
-  static Optional<Integer> power(List<Point> points, long fullSize) {
-    if (points.size() < 3) {
+  private Point fromEnd(int place) {
+    return points.get(points.size() - place);
+  }
+
+  private long lastStepMs() {
+    return points.size() < 2 ? 0 : fromEnd(1).cpuMs() - fromEnd(2).cpuMs();
+  }
+
+  /**
+   * The p of c + n^p, if two ways to work it out agree. When n doubles, the time above c grows by a
+   * factor of 2^p, and so does the step from one time to the next.
+   */
+  public Optional<Integer> power() {
+    if (points.size() < 3 || lastStepMs() < LEAST_LAST_STEP_MS) {
       return Optional.empty();
     }
-    Point first = points.get(points.size() - 3);
-    Point middle = points.get(points.size() - 2);
-    Point last = points.get(points.size() - 1);
-    long step = middle.cpuMs() - first.cpuMs();
-    long lastStep = last.cpuMs() - middle.cpuMs();
-    double factor = (double) last.size() / (double) middle.size();
-    if (step < LEAST_STEP_MS
-        || lastStep < LEAST_LAST_STEP_MS
-        || Math.abs(factor * (double) first.size() / (double) middle.size() - 1) > 0.1) {
-      return Optional.empty();
-    }
-    double power = Math.log((double) lastStep / (double) step) / Math.log(factor);
-    int whole = (int) Math.round(power);
+    long step = fromEnd(2).cpuMs() - fromEnd(3).cpuMs();
+    double factor = (double) fromEnd(1).size() / (double) fromEnd(2).size();
+    double factorBefore = (double) fromEnd(2).size() / (double) fromEnd(3).size();
+    double bySteps = Math.log((double) lastStepMs() / (double) step) / Math.log(factor);
+    double byTimes =
+        Math.log((double) (fromEnd(1).cpuMs() - startMs) / (double) (fromEnd(2).cpuMs() - startMs))
+            / Math.log(factor);
+    int whole = (int) Math.round(bySteps);
     // Reading is linear, and can hide a steeper part for as long as the run is short.
-    boolean borneOut =
+    boolean isPlain =
         whole > 1
             || (whole == 1
-                && (2 * last.size() + 2 >= fullSize || lastStep > 2 * LEAST_LAST_STEP_MS));
-    return Optional.of(whole).filter(any -> borneOut && Math.abs(power - whole) <= TOLERANCE);
+                && (fromEnd(1).size() >= fullSize / 2 || lastStepMs() > 2 * LEAST_LAST_STEP_MS));
+    return Optional.of(whole)
+        .filter(
+            any ->
+                isPlain
+                    && step >= LEAST_STEP_MS
+                    && Math.abs(factor / factorBefore - 1) < 0.1
+                    && Math.abs(bySteps - whole) < TOLERANCE
+                    && Math.abs(byTimes - whole) < TOLERANCE);
   }
 
-  /** The time at the full size, if the growth goes on as it is. */
-  public Optional<Double> forecastMs() {
-    return power.map(
-        p -> {
-          Point middle = points.get(points.size() - 2);
-          Point last = points.get(points.size() - 1);
-          double rate =
-              (double) (last.cpuMs() - middle.cpuMs())
-                  / (Math.pow((double) last.size(), p) - Math.pow((double) middle.size(), p));
-          return (double) last.cpuMs()
-              + rate * (Math.pow((double) fullSize, p) - Math.pow((double) last.size(), p));
-        });
+  /** The time at the full size, if it goes on from the last two points by this power. */
+  public double forecastMs(int power) {
+    double last = Math.pow((double) fromEnd(1).size(), power);
+    double rate = (double) lastStepMs() / (last - Math.pow((double) fromEnd(2).size(), power));
+    return (double) fromEnd(1).cpuMs() + rate * (Math.pow((double) fullSize, power) - last);
   }
 
-  /** Whether no noise could account for the time-out. */
+  /** Whether no noise could account for the timeout. */
   boolean isFarOver(long limitMs) {
-    return forecastMs().orElse(0.0) > 2.0 * (double) limitMs
-        || points.stream().anyMatch(point -> point.cpuMs() > limitMs);
+    return lastStepMs() >= LEAST_LAST_STEP_MS
+        && (fromEnd(1).cpuMs() > limitMs || forecastMs(power().orElse(1)) > 3.0 * (double) limitMs);
   }
 }

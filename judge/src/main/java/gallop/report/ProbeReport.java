@@ -124,21 +124,18 @@ public record ProbeReport(Terminal terminal) {
     bar(full, width, LONGEST_BAR, "over " + Text.number(limitMs) + " ms");
     // A forecast under the limit shows that the growth does not go on as it began.
     scaling
-        .forecastMs()
-        .filter(millis -> millis > (double) limitMs)
+        .power()
+        .filter(power -> scaling.forecastMs(power) > (double) limitMs)
         .ifPresent(
-            millis ->
+            power ->
                 terminal.line(
                     Terminal.Style.STRONG,
-                    "  about "
-                        + scaling.sizeName()
-                        + (scaling.power().orElseThrow() == 1
-                            ? ""
-                            : "^" + scaling.power().orElseThrow())
-                        + ": some "
-                        + roughly(millis / 1000)
-                        + " at "
-                        + full));
+                    "  about %s%s: some %s at %s"
+                        .formatted(
+                            scaling.sizeName(),
+                            power == 1 ? "" : "^" + power,
+                            roughly(scaling.forecastMs(power) / 1000),
+                            full)));
   }
 
   private void bar(String label, int width, int length, String figure) {

@@ -5,8 +5,6 @@ import gallop.problem.Role;
 import gallop.problem.Settings;
 import gallop.run.Execution;
 import gallop.run.Limits;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 
 /** Rules on a run that went wrong before its output came into question. */
@@ -46,19 +44,14 @@ public final class RunErrors {
     return Optional.of(new Judgement(Verdict.RE, crash));
   }
 
-  /** Warnings on a run that passed here, and on some judges would not. */
-  public static List<String> nearMisses(Execution.Usage usage, Settings settings) {
-    List<String> warnings = new ArrayList<>();
-    if (usage.memoryKb().orElse(0L)
-        > Math.max(settings.memoryLimitKb(), settings.heapAllowedKb())) {
-      warnings.add(
-          "warning: the heap fits the memory limit but the resident memory is over it; some judges count that");
-    }
-    if (usage.wallMs() > settings.timeAllowedMs()) {
-      warnings.add(
-          "warning: the CPU time fits the limit but the wall time is over it; some judges count that");
-    }
-    return warnings;
+  /** A warning on a run that has passed here, and on some judges would not. */
+  public static Optional<String> overResidentMemory(Execution.Usage usage, Settings settings) {
+    return usage
+        .memoryKb()
+        .filter(kb -> kb > Math.max(settings.memoryLimitKb(), settings.heapAllowedKb()))
+        .map(
+            kb ->
+                "warning: the heap fits the memory limit but the resident memory is over it; some judges count that");
   }
 
   /** Says how a helper that did not succeed went wrong. */

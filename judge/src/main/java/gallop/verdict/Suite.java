@@ -152,8 +152,13 @@ public record Suite(
     if (!result.verdict().passes()) {
       return result;
     }
-    return result.with(
-        result.judgement(), RunErrors.nearMisses(result.usage().orElseThrow(), judge.settings()));
+    Execution.Usage usage = result.usage().orElseThrow();
+    result =
+        RunErrors.overResidentMemory(usage, judge.settings()).map(result::withNote).orElse(result);
+    return usage.wallMs() > judge.settings().timeAllowedMs()
+        ? result.withNote(
+            "warning: the CPU time fits the limit but the wall time is over it; some judges count that")
+        : result;
   }
 
   private void warnOfTotalTime(List<CaseResult> results, List<String> notes) {

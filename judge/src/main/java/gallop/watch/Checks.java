@@ -110,7 +110,7 @@ public final class Checks {
   }
 
   public static int toInt(long a, int line) {
-    return (int) narrow(a, (int) a, "an int", line);
+    return narrow(a, (int) a, "an int", line);
   }
 
   public static int toInt(Long a, int line) {
@@ -118,15 +118,15 @@ public final class Checks {
   }
 
   public static int toShort(int a, int line) {
-    return (int) narrow(a, (short) a, "a short", line);
+    return narrow(a, (short) a, "a short", line);
   }
 
   public static int toByte(int a, int line) {
-    return (int) narrow(a, (byte) a, "a byte", line);
+    return narrow(a, (byte) a, "a byte", line);
   }
 
   public static int toChar(int a, int line) {
-    return (int) narrow(a, (char) a, "a char", line);
+    return narrow(a, (char) a, "a char", line);
   }
 
   public static int toInt(double a, int line) {
@@ -226,7 +226,7 @@ public final class Checks {
     return by;
   }
 
-  private static long narrow(long a, long narrowed, String type, int line) {
+  private static int narrow(long a, int narrowed, String type, int line) {
     if (a != narrowed && isNew(line)) {
       report("the value is " + a, type, line);
     }

@@ -37,6 +37,7 @@ final class MeantWraps implements Opcodes {
       Pattern.compile(
           "java/.*(Random\\w*\\.next\\w+|\\.(nanoTime|currentTimeMillis|hashCode|hash|identityHashCode))");
   private static final long LEAST_BASE = 27;
+  private static final int LONGEST_CHAIN = 32;
 
   private final Flow flow;
   // Values that are noise, whatever their size.
@@ -189,11 +190,12 @@ final class MeantWraps implements Opcodes {
   /** Whether all that is made of it is masked, as x & -x is, or is never used. */
   private boolean givesOnlyBits(AbstractInsnNode value, Set<AbstractInsnNode> seen) {
     return !seen.add(value)
-        || flow.users(value).stream()
-            .allMatch(
-                user ->
-                    BITWISE.contains(user.getOpcode())
-                        || (RING.contains(user.getOpcode()) && givesOnlyBits(user, seen)));
+        || (seen.size() < LONGEST_CHAIN
+            && flow.users(value).stream()
+                .allMatch(
+                    user ->
+                        BITWISE.contains(user.getOpcode())
+                            || (RING.contains(user.getOpcode()) && givesOnlyBits(user, seen))));
   }
 
   private static boolean allAre(Set<AbstractInsnNode> sources, Predicate<AbstractInsnNode> test) {

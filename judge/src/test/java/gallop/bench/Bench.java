@@ -6,7 +6,8 @@ import java.util.concurrent.Callable;
 
 /** ./build.sh bench [PART...]: every figure as a ratio to its baseline in the same run. */
 public final class Bench {
-  private static final List<String> PARTS = List.of("test", "stress", "spec", "problems", "scale");
+  private static final List<String> PARTS =
+      List.of("test", "stress", "spec", "probe", "problems", "scale");
 
   private Bench() {}
 
@@ -35,6 +36,7 @@ public final class Bench {
           case "test" -> TestBench.everyday(shop, empty);
           case "stress" -> StressBench.run(shop);
           case "spec" -> SpecBench.run(shop, empty);
+          case "probe" -> ProbeBench.run(shop, empty);
           case "problems" -> ProblemsBench.run(shop, empty);
           default -> TestBench.scale(shop);
         }

@@ -74,4 +74,24 @@ class CheckCommandTest {
         .exits(2)
         .says("could not be checked");
   }
+
+  @Test
+  void sortingPrimitivesIsAWarningBeforeJava14() throws IOException {
+    String warning = "Main.java:5: warning: before Java 14";
+    sum.solution("Arrays.sort(new long[0]);" + Folder.SUM)
+        .settings("java = 11")
+        .call("check")
+        .exits(0)
+        .says(warning);
+    sum.settings("java = 14").call("check").exits(0).omits(warning);
+    sum.solution("Arrays.sort(new Long[0]); Arrays.sort(new char[0]);" + Folder.SUM)
+        .settings("java = 11")
+        .call("check")
+        .exits(0)
+        .omits(warning);
+    sum.solution("new Random().nextInt(); Arrays.sort(new int[0]);" + Folder.SUM)
+        .call("check")
+        .exits(0)
+        .omits(warning);
+  }
 }

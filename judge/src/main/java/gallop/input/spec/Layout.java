@@ -174,7 +174,10 @@ final class Layout {
     }
     for (Variable other : places(name)) {
       if (other.scope.encloses(scope)) {
-        throw in.line.error(column, name + " stands twice; give this one another name");
+        throw in.line.error(
+            column,
+            name
+                + " stands twice; give this one another name, or if the line is a constraint, write it with <= or =");
       }
     }
     Scope home = scope;

@@ -1,0 +1,47 @@
+package gallop.probe;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ScalingTest {
+  private static Scaling doubling(long startMs, String times) {
+    List<Scaling.Point> points = new ArrayList<>();
+    for (String time : times.split(" ", -1)) {
+      points.add(new Scaling.Point(1000L << points.size(), Long.parseLong(time)));
+    }
+    return new Scaling("n", 64_000, points, startMs);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "70, 86 113 178 452, 2",
+    "70, 80 150 710, 3",
+    "70, 270 470 870, 1",
+    // Noise that only one of the two estimates sees.
+    "70, 324 415 721, 0",
+    "70, 181 316 1342, 0",
+    // Too short, too few, or mostly the reading.
+    "70, 72 78 102, 0",
+    "70, 215 622, 0",
+    "70, 170 270 470, 0",
+    "70, 300 290 800, 0"
+  })
+  void growthIsNamedOnlyWhereTheTimesBearItOut(long startMs, String times, int power) {
+    assertEquals(power, doubling(startMs, times).power().orElse(0));
+  }
+
+  @Test
+  void theForecastFollowsThePower() {
+    Scaling square = doubling(70, "120 270 870");
+    assertEquals(70 + 50 * 64 * 64, square.forecastMs(2), 1);
+    assertTrue(square.isFarOver(1000));
+    assertFalse(doubling(70, "75 80 90 110 150 230").isFarOver(1000));
+  }
+}
