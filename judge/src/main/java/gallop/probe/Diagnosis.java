@@ -65,7 +65,8 @@ final class Diagnosis {
   }
 
   /** Samples the slow run on one core, while smaller ones are timed on another. */
-  Failure ofTimeout(Attempt slow, long startMs) throws IOException, InterruptedException {
+  Failure ofTimeout(Attempt slow, long startMs)
+      throws CompileException, IOException, InterruptedException {
     Future<Observation> profile =
         Tasks.start(
             () -> runs.watch().observe(runs.limits().judge(), slow.result(), slow.workspace()));

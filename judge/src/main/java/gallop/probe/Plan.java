@@ -1,5 +1,6 @@
 package gallop.probe;
 
+import gallop.compile.CompileException;
 import gallop.input.Input;
 import java.io.IOException;
 import java.util.Optional;
@@ -16,5 +17,5 @@ interface Plan {
   String name();
 
   /** Gives none where the spec or the generator has none to give. A scale of 1 comes first. */
-  Optional<Sample> make(double scale) throws IOException, InterruptedException;
+  Optional<Sample> make(double scale) throws CompileException, IOException, InterruptedException;
 }

@@ -40,6 +40,9 @@ import java.util.function.Consumer;
 public final class Probe {
   // The smallest input and the largest are tried, however little time there is.
   private static final int LEAST_INPUTS = 2;
+  // So that the other jobs go on while one attempt takes long.
+  private static final int LEAD_PER_JOB = 3;
+  private static final int SCREENING_PART = 5;
 
   private final Programs programs;
   private final Optional<Spec> spec;
@@ -72,7 +75,16 @@ public final class Probe {
     ExecutorService pool = Executors.newFixedThreadPool(options.jobs());
     try (Planner planner =
         spec.isPresent() && options.generatorArguments().isEmpty()
-            ? new ShapePlanner(spec.get(), options.seed(), notes::add)
+            ? new ShapePlanner(
+                spec.get(),
+                options.seed(),
+                new Screening(
+                    runs,
+                    spec.get(),
+                    options.seed(),
+                    options.millis() / SCREENING_PART,
+                    notes::add),
+                notes::add)
             : new DrawPlanner(programs, spec, options, notes::add)) {
       Optional<Failure> failure = search(planner, pool);
       Optional<Path> file = failure.isPresent() ? save(failure.get().result()) : Optional.empty();
@@ -96,7 +108,9 @@ public final class Probe {
     List<Plan> plans = new ArrayList<>();
     Queue<Future<Optional<Attempt>>> pending = new ArrayDeque<>();
     for (int taken = 0; ; taken++) {
-      for (int next = taken + pending.size(); pending.size() <= options.jobs(); next++) {
+      for (int next = taken + pending.size();
+          pending.size() < LEAD_PER_JOB * options.jobs();
+          next++) {
         if (next == plans.size()) {
           planner.next(tried).ifPresent(plans::add);
         }
@@ -122,7 +136,13 @@ public final class Probe {
       Optional<Failure> failure = Optional.empty();
       keep(attempt.get());
       if (diagnosis.suspects(attempt.get())) {
-        progress.accept("looking into " + plans.get(taken).name());
+        progress.accept(
+            (attempt.get().result().verdict() == Verdict.OK
+                    ? "a wrap"
+                    : attempt.get().result().verdict())
+                + " on "
+                + plans.get(taken).name()
+                + "; looking into it");
         while (!pending.isEmpty()) {
           pending.remove().cancel(true);
         }

@@ -46,7 +46,7 @@ final class Reducer {
       throws CompileException, IOException, InterruptedException {
     return reduce(
         found,
-        runs.watch().stoppingAt(line),
+        runs.watch().stoppingAt(any -> any == line),
         Watch::stopped,
         attempt -> attempt.seen().wrapOn(line).isPresent());
   }
@@ -132,7 +132,7 @@ final class Reducer {
 
   /** Leaps up from the least size, where runs are quick, and then bisects. */
   private void scaleDown(Attempt found, Candidates.Bug bug)
-      throws IOException, InterruptedException {
+      throws CompileException, IOException, InterruptedException {
     long start = System.nanoTime();
     long full = found.sample().size();
     long passes = 0;

@@ -1,5 +1,6 @@
 package gallop.probe;
 
+import gallop.compile.CompileException;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +29,7 @@ public record Scaling(String sizeName, long fullSize, List<Point> points, long s
 
   /** Multiplies the size until the growth is plain, or the runs get long. */
   static Scaling measure(Runs runs, Attempt slow, long startMs)
-      throws IOException, InterruptedException {
+      throws CompileException, IOException, InterruptedException {
     long full = slow.sample().size();
     TreeMap<Long, Point> bySize = new TreeMap<>();
     Scaling known = new Scaling(slow.sample().sizeName(), full, List.of(), startMs);

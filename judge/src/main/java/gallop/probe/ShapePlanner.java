@@ -41,8 +41,8 @@ final class ShapePlanner implements Planner {
           Shape.Trait.DENSE,
           Shape.Trait.SINGLE_VALUES_LOWEST);
   private static final int BLENDED = 4;
-  private static final int SMALL_INPUTS = 12;
-  private static final int SMALL_REACH = 8;
+  private static final int SMALL_INPUTS = 6;
+
   private static final double STANDS_OUT = 1.5;
 
   private final Spec spec;
@@ -53,7 +53,7 @@ final class ShapePlanner implements Planner {
   private final Set<Shape> planned = new HashSet<>();
   private int turns;
 
-  ShapePlanner(Spec spec, long seed, Consumer<String> notes) {
+  ShapePlanner(Spec spec, long seed, Plan screening, Consumer<String> notes) {
     this.spec = spec;
     this.notes = notes;
     this.seed = (int) Math.floorMod(seed, 1L << 31);
@@ -76,13 +76,12 @@ final class ShapePlanner implements Planner {
       for (int i = 0; i < 2 && !large.isEmpty(); i++) {
         plan(large.remove()).ifPresent(queue::add);
       }
+      if (small == 2) {
+        queue.add(screening);
+      }
       if (small <= SMALL_INPUTS) {
         queue.add(
-            new ShapePlan(
-                "small " + small,
-                Shape.draw(random),
-                random.nextInt() >>> 1,
-                Math.min(small, SMALL_REACH)));
+            new ShapePlan("small " + small, Shape.draw(random), random.nextInt() >>> 1, small));
       }
     }
   }
@@ -129,7 +128,7 @@ final class ShapePlanner implements Planner {
   }
 
   private static Shape shapeOf(Tried tried) {
-    return ((ShapePlan) tried.plan()).shape;
+    return tried.plan() instanceof ShapePlan plan ? plan.shape : Shape.SMALLEST;
   }
 
   @Override

@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -59,15 +60,14 @@ public final class Watch implements Suite.Reviewer {
   /** The solution with its checks, which write to the log; see {@link #read}. */
   public synchronized FreshProgram program(Path log) throws CompileException, IOException {
     if (checked == null) {
-      lines = new String(source.bytes(), UTF_8).lines().toList();
-      checked = withAllChecks().inJvm(Role.SOLUTION, List.of());
+      checked = rewritten(line -> line).inJvm(Role.SOLUTION, List.of());
     }
     return checked.with(List.of("-D" + Checks.LOG + "=" + log));
   }
 
-  /** The programs, with a solution that exits at the first wrap on one line. */
-  public Programs stoppingAt(int line) throws CompileException, IOException {
-    return rewritten(any -> any == line ? -line : 0);
+  /** The programs, with a solution that exits at the first wrap on one of some lines. */
+  public Programs stoppingAt(IntPredicate wanted) throws CompileException, IOException {
+    return rewritten(line -> wanted.test(line) ? -line : 0);
   }
 
   /** Whether such a solution has exited so. */
@@ -75,15 +75,18 @@ public final class Watch implements Suite.Reviewer {
     return judgement.message().startsWith("exit code " + Checks.STOP_CODE);
   }
 
-  private Programs withAllChecks() throws CompileException, IOException {
+  private synchronized Programs rewritten(IntUnaryOperator marks)
+      throws CompileException, IOException {
+    lines = new String(source.bytes(), UTF_8).lines().toList();
     int library = source.libraryLine();
-    return rewritten(line -> line < library && !EXCUSED.matcher(code(line)).find() ? line : 0);
-  }
-
-  private Programs rewritten(IntUnaryOperator marks) throws CompileException, IOException {
     try {
       return programs.withSolution(
-          Instrumenter.rewrite(programs.classes().of(Role.SOLUTION), marks));
+          Instrumenter.rewrite(
+              programs.classes().of(Role.SOLUTION),
+              line ->
+                  line < library && !EXCUSED.matcher(code(line)).find()
+                      ? marks.applyAsInt(line)
+                      : 0));
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
       refusal =
           Optional.of(
@@ -124,7 +127,7 @@ public final class Watch implements Suite.Reviewer {
   }
 
   private synchronized FreshProgram sampled(Path log) throws CompileException, IOException {
-    Classes classes = withAllChecks().classes().of(Role.SOLUTION);
+    Classes classes = rewritten(line -> line).classes().of(Role.SOLUTION);
     Map<String, byte[]> files = new TreeMap<>(classes.files());
     files.put(Sampler.class.getName().replace('.', '/'), Scratch.classFile(Sampler.class));
     return programs

@@ -87,6 +87,11 @@ class ProbeCommandTest {
   }
 
   @Test
+  void aWrapThatNeedsALuckyValueIsFound() throws IOException {
+    probe(fault("lucky-value"), "OVERFLOW").says("a small random input");
+  }
+
+  @Test
   void aFullHeapIsFoundWithItsLine() throws IOException {
     assertEquals(
         5, line(probe(sum.solution("out.println(new long[(int) in.nextLong()].length);"), "MLE")));

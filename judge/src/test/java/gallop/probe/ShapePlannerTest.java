@@ -14,12 +14,14 @@ import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class ShapePlannerTest {
+  // It is only planned here, and never run.
+  private static final Plan SCREENING = new Screening(null, null, 0, 0, note -> {});
   private static final String TREE =
       "n / n-1 times: u v w / 2 <= n <= 100 / 1 <= u, v <= n / 1 <= w <= 9 / u v is tree";
 
   /** The names of all its plans, where those whose name has the word take ten times as long. */
   private static List<String> names(String slow) {
-    Planner planner = new ShapePlanner(Specs.of(TREE), 0, note -> {});
+    Planner planner = new ShapePlanner(Specs.of(TREE), 0, SCREENING, note -> {});
     List<Tried> tried = new ArrayList<>();
     for (Optional<Plan> plan = planner.next(tried); plan.isPresent(); plan = planner.next(tried)) {
       Execution.Usage usage =
@@ -65,6 +67,7 @@ class ShapePlannerTest {
         new ShapePlanner(
             Specs.of("n q / a[n] / b[q] / 1 <= n <= 400 / 1 <= q <= 200 / 1 <= a, b <= 9"),
             0,
+            SCREENING,
             note -> {});
     planner.next(List.of());
     planner.next(List.of());

@@ -49,7 +49,7 @@ class ProblemsTest {
     assertEquals(
         problem.getFileName().toString().startsWith("xiangqi") ? 2 : 0,
         copy.call("validate").exitCode());
-    copy.call("check", "-j", 1).exits(0).omits("error");
+    copy.call("check", "--no-probe", "-j", 1).exits(0).omits("error");
     InProcess.apart(
         () -> {
           Generator generator = InProcess.generator(problem);

@@ -1,5 +1,5 @@
-# The input's layout and constraints, as the statement gives them. From these, 'stress' and 'gen'
-# make inputs and 'validate' checks your cases. Write yours below, with no # before it:
+# The input's layout and constraints, as the statement gives them. From these, 'probe', 'stress'
+# and 'gen' make inputs and 'validate' checks your cases. Write yours below, with no # before it:
 #
 # t
 # t times:
