@@ -30,7 +30,7 @@ final class WhereOption {
     for (Case next : spec.isPresent() ? Cases.find(problem.tests()).all() : List.<Case>of()) {
       Optional<String> wrong = spec.get().check(next);
       if (wrong.isPresent()) {
-        throw new SetupException(wrong.get() + "; mend the spec or the case");
+        throw new SetupException(wrong.get() + "; mend the spec, or mend or delete the case");
       }
     }
     return spec.map(own -> own.where(rules, console::warn));

@@ -6,7 +6,6 @@ import gallop.problem.Cases;
 import gallop.problem.Content;
 import gallop.run.Programs;
 import gallop.run.Tasks;
-import gallop.run.Workspace;
 import gallop.verdict.CaseResult;
 import gallop.verdict.Judge;
 import gallop.verdict.Judgement;
@@ -24,15 +23,13 @@ import java.util.stream.Stream;
 
 /** Decides whether a suspicious attempt is a failure, and works out what explains it. */
 final class Diagnosis {
-  private static final int MOST_CASES = 5;
-  private static final long LEAST_PATIENCE_MS = 2000;
 
   private final Runs runs;
   private final Reducer reducer;
   private final Consumer<String> notes;
   // The lines that have wrapped on an input whose output is known to be right.
   private final Set<Integer> harmless = new HashSet<>();
-  // Null until a wrap makes it worth compiling the reference and watching the cases.
+  // Null until a wrap makes it worth compiling the reference.
   private Judge answering;
 
   Diagnosis(Runs runs, Reducer reducer, Consumer<String> notes) {
@@ -42,11 +39,20 @@ final class Diagnosis {
   }
 
   /** Whether there is anything to look into. If so, the machine should be left to this. */
-  boolean suspects(Attempt attempt) {
-    boolean canAsk = answering == null || answering.reference().isPresent();
-    return attempt.result().verdict() != Verdict.OK
-        || attempt.seen().wraps().stream()
-            .anyMatch(wrap -> canAsk || !harmless.contains(wrap.line()));
+  boolean suspects(Attempt attempt) throws CompileException, IOException, InterruptedException {
+    if (attempt.result().verdict() != Verdict.OK) {
+      return true;
+    }
+    if (attempt.seen().wraps().isEmpty()) {
+      return false;
+    }
+    if (!runs.limits().checksOutput() && answer(attempt).verdict() != Verdict.AC) {
+      return true;
+    }
+    attempt.seen().wraps().stream()
+        .filter(wrap -> harmless.add(wrap.line()))
+        .forEach(wrap -> notes.accept("on an input whose output is right, " + wrap));
+    return false;
   }
 
   /** For any verdict but OK and TLE. A stack or a heap needs the large input to fill it. */
@@ -82,73 +88,52 @@ final class Diagnosis {
     }
   }
 
-  /** For an attempt that kept within the limits. */
-  Optional<Failure> ofWraps(Attempt found)
-      throws CompileException, IOException, InterruptedException {
-    if (answering == null) {
-      learnFromCases();
-    }
-    for (Finding wrap : found.seen().wraps()) {
-      if (harmless.contains(wrap.line()) || runs.limits().checksOutput()) {
-        if (!answer(found).verdict().blamesSolution()) {
-          excuse(wrap);
-          continue;
-        }
-      }
-      // The reference may be too slow for any input but the smallest.
-      for (Attempt attempt : List.of(reducer.reduceWrap(found, wrap.line()), found)) {
-        CaseResult answered = answer(attempt);
-        if (answered.verdict() != Verdict.AC) {
-          Finding shown = attempt.seen().wrapOn(wrap.line()).orElseThrow();
-          CaseResult evidence = answered.verdict().blamesSolution() ? answered : attempt.result();
-          return Optional.of(
-              new Failure(
-                  found.plan().name(),
-                  evidence.with(new Judgement(Verdict.OVERFLOW, shown.toString()), List.of()),
-                  List.of(),
-                  Optional.empty(),
-                  found.sample().input()));
-        }
-      }
-      excuse(wrap);
-    }
-    return Optional.empty();
+  /** For a suspect that kept within the limits. */
+  Failure ofWrap(Attempt found) throws CompileException, IOException, InterruptedException {
+    List<Finding> wraps = found.seen().wraps();
+    int line =
+        wraps.stream()
+            .filter(wrap -> !harmless.contains(wrap.line()))
+            .findFirst()
+            .orElse(wraps.get(0))
+            .line();
+    Attempt smallest = reducer.reduceWrap(found, line);
+    CaseResult answered = answer(smallest);
+    // The least wrap may be too small to change the output.
+    Attempt shown = answered.verdict() == Verdict.AC ? found : smallest;
+    CaseResult evidence = answered.verdict().blamesSolution() ? answered : shown.result();
+    Judgement overflow =
+        new Judgement(Verdict.OVERFLOW, shown.seen().wrapOn(line).orElseThrow().toString());
+    return new Failure(
+        found.plan().name(),
+        evidence.with(overflow, List.of()),
+        List.of(),
+        Optional.empty(),
+        found.sample().input());
   }
 
-  /** The result against the reference, where there is one and it is quick enough. */
-  private CaseResult answer(Attempt attempt) throws IOException, InterruptedException {
+  /** The result against a case with the same input, or a reference that is quick enough. */
+  private CaseResult answer(Attempt attempt)
+      throws CompileException, IOException, InterruptedException {
+    Programs programs = runs.programs();
+    if (answering == null) {
+      try {
+        answering =
+            Judge.fresh(programs, List.of(), true, note -> {})
+                .withPatience(runs.settings().timeAllowedMs());
+      } catch (CompileException e) {
+        notes.accept("the reference does not compile, so it is not asked whether a wrap does harm");
+        answering = Judge.fresh(programs, List.of(), false, note -> {});
+      }
+    }
+    Content input = attempt.sample().input().content();
+    for (Case next : Cases.find(programs.problem().tests()).all()) {
+      if (next.answer().isPresent() && Content.of(next.input()).sameAs(input)) {
+        return answering.judge(input, next.readAnswer(), attempt.workspace());
+      }
+    }
     return answering.reference().isEmpty()
         ? attempt.result()
-        : answering.judge(
-            attempt.sample().input().content(), Optional.empty(), attempt.workspace());
-  }
-
-  private void excuse(Finding wrap) {
-    if (harmless.add(wrap.line())) {
-      notes.accept("on an input whose output is right, " + wrap);
-    }
-  }
-
-  private void learnFromCases() throws CompileException, IOException, InterruptedException {
-    Programs programs = runs.programs();
-    try {
-      answering =
-          Judge.fresh(programs, List.of(), !runs.limits().checksOutput(), note -> {})
-              .withPatience(Math.max(LEAST_PATIENCE_MS, runs.settings().timeAllowedMs()));
-    } catch (CompileException e) {
-      notes.accept("the reference does not compile, so it is not asked whether a wrap does harm");
-      answering = Judge.fresh(programs, List.of(), false, note -> {});
-    }
-    for (Case next : Cases.find(programs.problem().tests()).smallestAnswered(MOST_CASES)) {
-      try (Workspace workspace = programs.scratch().newWorkspace()) {
-        CaseResult result = CaseResult.ofInput(Judgement.ACCEPTED, Content.of(next.input()));
-        List<Finding> wraps = runs.watch().observe(answering, result, workspace).wraps();
-        if (!wraps.isEmpty()
-            && answering.judge(Content.of(next.input()), next.readAnswer(), workspace).verdict()
-                == Verdict.AC) {
-          wraps.forEach(this::excuse);
-        }
-      }
-    }
+        : answering.judge(input, Optional.empty(), attempt.workspace());
   }
 }

@@ -53,6 +53,7 @@ public final class Probe {
   private final Map<Long, Plan> planByHash = new ConcurrentHashMap<>();
   private final List<Tried> tried = new ArrayList<>();
   private Runs runs;
+  private volatile boolean ranOut;
 
   /** The problem must have a spec or a generator. The consumer is told what is under way. */
   public Probe(
@@ -111,7 +112,7 @@ public final class Probe {
       for (int next = taken + pending.size();
           pending.size() < LEAD_PER_JOB * options.jobs();
           next++) {
-        if (next == plans.size()) {
+        if (next == plans.size() && !ranOut) {
           planner.next(tried).ifPresent(plans::add);
         }
         if (next == plans.size()) {
@@ -119,7 +120,7 @@ public final class Probe {
         }
         Plan plan = plans.get(next);
         boolean needed = next < LEAST_INPUTS;
-        pending.add(pool.submit(() -> needed || !isTimeUp() ? attempt(plan) : Optional.empty()));
+        pending.add(pool.submit(() -> needed || hasTime() ? attempt(plan) : Optional.empty()));
       }
       if (pending.isEmpty()) {
         return Optional.empty();
@@ -127,10 +128,6 @@ public final class Probe {
       progress.accept("input " + (tried.size() + 1) + ": " + plans.get(taken).name());
       Optional<Attempt> attempt = Tasks.await(pending.remove());
       if (attempt.isEmpty()) {
-        if (taken >= LEAST_INPUTS && isTimeUp()) {
-          notes.add("the time ran out before all kinds of input were tried; --time gives more");
-          return Optional.empty();
-        }
         continue;
       }
       Optional<Failure> failure = Optional.empty();
@@ -155,8 +152,12 @@ public final class Probe {
     }
   }
 
-  private boolean isTimeUp() {
-    return (System.nanoTime() - startNanos) / 1_000_000 > options.millis();
+  private boolean hasTime() {
+    if ((System.nanoTime() - startNanos) / 1_000_000 > options.millis()) {
+      ranOut = true;
+      notes.add("the time ran out before all kinds of input were tried; 'probe --time' gives more");
+    }
+    return !ranOut;
   }
 
   /** Many shapes come to the same input, which is then tried once. */
@@ -187,10 +188,14 @@ public final class Probe {
       tried.remove(tried.size() - 1);
       keep(attempt);
       notes.add("warning: " + attempt.plan().name() + " was over the time limit in one run of two");
+      if (!diagnosis.suspects(attempt)) {
+        return Optional.empty();
+      }
     }
-    return attempt.result().verdict() != Verdict.OK
-        ? Optional.of(diagnosis.ofVerdict(attempt))
-        : attempt.seen().wraps().isEmpty() ? Optional.empty() : diagnosis.ofWraps(attempt);
+    return Optional.of(
+        attempt.result().verdict() == Verdict.OK
+            ? diagnosis.ofWrap(attempt)
+            : diagnosis.ofVerdict(attempt));
   }
 
   private void keep(Attempt attempt) {

@@ -35,6 +35,8 @@ final class ShapePlanner implements Planner {
           Shape.Trait.SORTED,
           Shape.Trait.REVERSED,
           Shape.Trait.STAR,
+          Shape.Trait.ALL_ZERO,
+          Shape.Trait.EVERY_MAGNITUDE,
           Shape.Trait.ONE_LETTER_BUT_FOR_THE_LAST,
           Shape.Trait.SQUARE,
           Shape.Trait.AT_EITHER_BOUND,

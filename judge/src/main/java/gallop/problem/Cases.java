@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.StreamSupport;
@@ -51,15 +50,6 @@ public record Cases(List<Case> all, List<String> warnings) {
   public static boolean isLitter(Path relative) {
     return StreamSupport.stream(relative.spliterator(), false)
         .anyMatch(name -> isLitter(name.toString()));
-  }
-
-  /** At most so many of those that have an answer file. */
-  public List<Case> smallestAnswered(int most) {
-    return all.stream()
-        .filter(next -> next.answer().isPresent())
-        .sorted(Comparator.comparingLong(next -> next.input().toFile().length()))
-        .limit(most)
-        .toList();
   }
 
   /** Finds a case by its name, or by its input's path as a shell completes it. */

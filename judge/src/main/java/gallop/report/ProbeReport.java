@@ -98,8 +98,7 @@ public record ProbeReport(Terminal terminal) {
 
   private void chart(Scaling scaling, long limitMs) {
     if (scaling.points().isEmpty()) {
-      terminal.line(
-          "  No smaller size was quick: look for an endless loop, or one as long as a value is large.");
+      terminal.line("  No smaller input ran to its end: is a loop endless, or as long as a value?");
       return;
     }
     String full = scaling.sizeName() + " = " + Text.bound(scaling.fullSize());

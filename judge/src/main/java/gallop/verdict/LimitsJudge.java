@@ -7,6 +7,7 @@ import gallop.problem.Role;
 import gallop.run.Programs;
 import gallop.run.Workspace;
 import java.io.IOException;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -26,7 +27,12 @@ public record LimitsJudge(Judge judge) {
       throws IOException, InterruptedException {
     boolean usable = true;
     if (full.checker().isPresent() && full.interaction().isEmpty()) {
-      List<Case> answered = Cases.find(programs.problem().tests()).smallestAnswered(MOST_TRIALS);
+      List<Case> answered =
+          Cases.find(programs.problem().tests()).all().stream()
+              .filter(next -> next.answer().isPresent())
+              .sorted(Comparator.comparingLong(next -> next.input().toFile().length()))
+              .limit(MOST_TRIALS)
+              .toList();
       usable = !answered.isEmpty() || !programs.problem().has(Role.REFERENCE);
       for (Case next : answered) {
         try (Workspace workspace = programs.scratch().newWorkspace()) {

@@ -111,6 +111,7 @@ class ProbeCommandTest {
 
   @Test
   void aWrapIsOnlyANoteWhereTheOutputIsKnownToBeRight() throws IOException {
+    sum.settings("time-limit = 20s");
     probe(sum.solution(RIGHT_THOUGH_IT_WRAPS).helper("Reference", Folder.SUM), "OK")
         .says("whose output is right");
     sum.without("tests/Reference.java")
@@ -122,6 +123,7 @@ class ProbeCommandTest {
 
   @Test
   void aReferenceAnswersTheSavedOverflow() throws IOException {
+    sum.settings("time-limit = 20s");
     probe(sum.solution(INT_SUM).helper("Reference", Folder.SUM), "OVERFLOW");
     sum.test("WA").says("expected 4000000000");
   }

@@ -37,6 +37,14 @@ final class Dice {
     }
     return switch (style) {
       case ALL_EQUAL -> fixed(0, low, high);
+      case ALL_ZERO -> clamp(0, low, high);
+      case EVERY_MAGNITUDE ->
+          clamp(
+              between(low, high)
+                  >> random.nextInt(
+                      Long.SIZE + 1 - Long.numberOfLeadingZeros((high | Math.abs(low)) >>> 1)),
+              low,
+              high);
       case TWO_VALUES -> fixed(random.nextInt(2), low, high);
       case SORTED -> along(low, high, position, count);
       case REVERSED -> along(low, high, count - 1 - position, count);

@@ -30,7 +30,9 @@ public record Shape(Set<Trait> traits, String onlyKind) {
     SINGLE_VALUES_HALFWAY,
     SINGLE_VALUES_LOWEST,
     ALL_EQUAL,
+    ALL_ZERO,
     TWO_VALUES,
+    EVERY_MAGNITUDE,
     SORTED,
     REVERSED,
     AT_LOWER_BOUNDS,
@@ -135,6 +137,9 @@ public record Shape(Set<Trait> traits, String onlyKind) {
                     && roles.graphs.stream()
                         .noneMatch(graph -> graph.isGraph() && graph.variables.contains(one)))) {
       single.addAll(between(Trait.ALL_EQUAL, Trait.AT_EITHER_BOUND));
+      if (numbers.stream().noneMatch(one -> one.range.low().signum() < 0)) {
+        single.remove(Trait.ALL_ZERO); // That is at the lower bounds.
+      }
     }
     if (numbers.size() < layout.variables.size()
         && numbers.stream().anyMatch(one -> one.scope == layout.input)) {

@@ -19,6 +19,7 @@ class ShapesTest {
   private static final Map<String, String> SPECS =
       Map.of(
           "array", "n / a[n] / 1 <= n <= 5 / -9 <= a <= 9",
+          "wide", "a[200] / 1 <= a <= 1e9",
           "tree", "n / n-1 times: u v / 1 <= n <= 6 / 1 <= u, v <= n / u v is tree",
           "parents", "n / p[2..n] / 1 <= n <= 6 / 1 <= p < i",
           "graph", "n m / m times: u v / 2 <= n <= 50 / 1 <= m <= 90 / 1 <= u, v <= n",
@@ -46,6 +47,8 @@ class ShapesTest {
           """
           array   ¦ smallest                    ¦ 1/0
           array   ¦ all equal                   ¦ 5/(\\S+)( \\1){4}
+          array   ¦ all zero                    ¦ 5/0( 0){4}
+          wide    ¦ every magnitude             ¦ (?=.* \\d )(?=.* \\d{4} )(?=.* \\d{8} ).*
           array   ¦ two values                  ¦ 5/(\\S+)( \\1)* (\\S+)( \\1| \\3)*
           array   ¦ at lower bounds             ¦ 5/-9( -9){4}
           array   ¦ at upper bounds             ¦ 5/9( 9){4}
