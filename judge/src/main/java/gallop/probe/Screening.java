@@ -55,7 +55,7 @@ record Screening(Runs runs, Spec spec, long seed, long millis, Consumer<String> 
               && (System.nanoTime() - start) / 1_000_000 < millis
               && !Thread.currentThread().isInterrupted();
           run++) {
-        long size = 1 + run % LARGEST_SIZE;
+        long size = 1L + run % LARGEST_SIZE;
         long value = run % 5 == 4 ? SMALL_VALUE : Long.MAX_VALUE;
         List<Long> reach =
             spec.quantities().stream()
