@@ -78,6 +78,14 @@ final class Bounds {
       binder.add(new Rule(one, Rule.Relation.AT_MOST, fact.last, fact.line()), one);
     } else if (fact.isGraph()) {
       deriveGraph(fact, everyRound);
+    } else if (fact.is(Fact.Property.HAS_ONE) && everyRound) {
+      Expr longest = bound(one, fact.scope, true);
+      if (longest != null) {
+        atMost(
+            Expr.of(one.letters.length - one.usualLetters),
+            Expr.of(count, Expr.Operator.TIMES, longest),
+            fact.properties.get(Fact.Property.HAS_ONE));
+      }
     }
     if (fact.is(Fact.Property.DISTINCT) && everyRound && !fact.is(Fact.Property.PERMUTATION)) {
       Expr room = Expr.of(1);

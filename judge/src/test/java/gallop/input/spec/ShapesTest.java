@@ -1,5 +1,6 @@
 package gallop.input.spec;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -85,6 +86,17 @@ class ShapesTest {
   void aShapeIsWhatItsNameSays(String spec, String name, String pattern) throws IOException {
     String input = make(spec, name);
     assertTrue(input.matches(pattern), input);
+  }
+
+  @Test
+  void theMostGridsStillHaveRoomForTheirMarks() throws IOException {
+    Spec spec =
+        Specs.of(
+            "until end: /   n m /   n times: row / sum n*m <= 5e4 / 1 <= n, m <= 1000"
+                + " / row is string of \".\" / |row| = m / row has one \"s\" \"e\"");
+    Content input = spec.make(spec.largestShapes().get(1), 1).content();
+    assertEquals(Optional.empty(), spec.read(input).violation());
+    assertTrue(new String(input.bytes(), UTF_8).chars().filter(c -> c == 's').count() > 12_000);
   }
 
   @Test
