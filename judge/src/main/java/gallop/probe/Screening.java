@@ -20,7 +20,7 @@ import java.util.function.Consumer;
  */
 record Screening(Runs runs, Spec spec, long seed, long millis, Consumer<String> notes)
     implements Plan {
-  private static final int MOST_INPUTS = 2000;
+  private static final int MOST_INPUTS = 20_000;
   private static final int LARGEST_SIZE = 8;
   private static final long SMALL_VALUE = 9;
 

@@ -88,7 +88,11 @@ class ProbeCommandTest {
 
   @Test
   void aWrapThatNeedsALuckyValueIsFound() throws IOException {
-    probe(fault("lucky-value"), "OVERFLOW").says("a small random input");
+    // With this seed, the first 2,000 small inputs all pass.
+    fault("lucky-value")
+        .call("probe", "--json", "--time", "5min", "--seed", "1")
+        .verdict("OVERFLOW")
+        .says("a small random input");
   }
 
   @Test
