@@ -74,10 +74,10 @@
       <resource>
         <directory>src/main/resources</directory>
       </resource>
-      <!-- The bundler copies the library as text. -->
+      <!-- The harness compiles and bundles the library from its text. -->
       <resource>
         <directory>../library/src/main/java</directory>
-        <targetPath>gallop/submit/library</targetPath>
+        <targetPath>gallop/compile/library</targetPath>
       </resource>
     </resources>
     <plugins>

@@ -2,8 +2,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.InputMismatchException;
@@ -114,14 +112,8 @@ public class Main {
   }
 }
 
-// ==== Gallop library: 'gallop bundle' rewrites all below this line. cf5de0c1 ====
+// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. 13d73cc7 ====
 
-/**
- * Reads tokens and lines of UTF-8 text as Scanner does, in O(1) a byte. It never waits for a byte
- * that it does not need, so it serves interactive problems.
- *
- * <p>Bad input throws NoSuchElementException or its subclass InputMismatchException.
- */
 final class FastReader {
   private static final int END = -1;
   private static final int CTRL_Z = 0x1A;
@@ -145,16 +137,10 @@ final class FastReader {
     this.in = in;
   }
 
-  /** Tells whether another token follows. Uses up nothing, not even the spaces before it. */
   public boolean hasNext() {
     return byteAt(spacesAhead()) != END;
   }
 
-  public boolean hasNextLine() {
-    return lineBegun || byteAt(byteOrderMarkWidth()) != END;
-  }
-
-  /** Returns the next run of characters that are not spaces. */
   public String next() {
     for (int spaces = spacesAhead(); spaces > 0; spaces--) {
       line += buffer[position++] == '\n' ? 1 : 0;
@@ -170,30 +156,6 @@ final class FastReader {
     return take(length);
   }
 
-  /** Returns the rest of the current line without its LF or CRLF, and moves to the next line. */
-  public String nextLine() {
-    if (!hasNextLine()) {
-      throw endOfInput();
-    }
-    take(byteOrderMarkWidth());
-    int length = 0;
-    while (byteAt(length) != END && byteAt(length) != '\n') {
-      length++;
-    }
-    String text = take(length);
-    if (byteAt(0) == '\n') {
-      position++;
-      line++;
-    }
-    lineBegun = false;
-    return text.endsWith("\r") ? text.substring(0, text.length() - 1) : text;
-  }
-
-  public int nextInt() {
-    return nextInt(Integer.MIN_VALUE, Integer.MAX_VALUE);
-  }
-
-  /** Returns the next integer, which must be from min to max inclusive. */
   public int nextInt(int min, int max) {
     long value = nextLong();
     if (value < min || value > max) {
@@ -202,7 +164,6 @@ final class FastReader {
     return (int) value;
   }
 
-  /** Parses a plain number where it lies in the buffer, and anything unusual as a token. */
   public long nextLong() {
     byte[] bytes = buffer;
     int i = position;
@@ -224,15 +185,6 @@ final class FastReader {
     line += lineBreaks;
     lineBegun = true;
     return negative ? -value : value;
-  }
-
-  public double nextDouble() {
-    String token = next();
-    try {
-      return Double.parseDouble(token);
-    } catch (NumberFormatException e) {
-      throw mismatch("a number", token);
-    }
   }
 
   private long parseNextLong() {
@@ -264,7 +216,6 @@ final class FastReader {
     return offset;
   }
 
-  /** Returns the width of the space that starts at offset, or 0 if none does. */
   private int spaceWidthAt(int offset) {
     int first = byteAt(offset);
     if (first < 0x80) {
@@ -277,11 +228,6 @@ final class FastReader {
     return Character.isSpaceChar(c) || c == ZERO_WIDTH_SPACE || c == BYTE_ORDER_MARK ? 3 : 0;
   }
 
-  private int byteOrderMarkWidth() {
-    return threeByteCharAt(0) == BYTE_ORDER_MARK ? 3 : 0;
-  }
-
-  /** Decodes the bytes 1110xxxx 10xxxxxx 10xxxxxx, or returns 0 if they have another form. */
   private int threeByteCharAt(int offset) {
     if (byteAt(offset) >> 4 != 0b1110
         || byteAt(offset + 1) >> 6 != 0b10
@@ -293,7 +239,6 @@ final class FastReader {
     return c >= 0x800 ? c : 0; // UTF-8 forbids this form for a character that has a shorter one.
   }
 
-  /** Returns a byte, waiting for it if need be, or END at the end of the stream or at Ctrl-Z. */
   private int byteAt(int offset) {
     while (position + offset >= limit) {
       if (ended) {
@@ -308,7 +253,6 @@ final class FastReader {
     return c == CTRL_Z ? END : c;
   }
 
-  /** Reads once, keeping the unused bytes, so that a token or line always lies in one piece. */
   private void fill() {
     if (position > 0) {
       System.arraycopy(buffer, position, buffer, 0, limit - position);
@@ -344,10 +288,6 @@ final class FastReader {
   }
 }
 
-/**
- * Writes UTF-8 text through a buffer, in O(1) a byte. The bytes are the same under every locale and
- * system: lines end in LF, and the decimal point is a full stop. Call flush or close at the end.
- */
 final class FastWriter implements AutoCloseable {
   private static final int MAX_INT_LENGTH = 11;
 
@@ -396,29 +336,9 @@ final class FastWriter implements AutoCloseable {
     }
   }
 
-  public void print(char[] text) {
-    print(new String(text));
-  }
-
   public void print(String text) {
     for (byte b : String.valueOf(text).getBytes(StandardCharsets.UTF_8)) {
       put(b);
-    }
-  }
-
-  public void print(Object value) {
-    print(String.valueOf(value));
-  }
-
-  /** Rounds the exact binary value, ties to even, as C's printf does; but zero has no sign. */
-  public void print(double value, int decimals) {
-    if (decimals < 0) {
-      throw new IllegalArgumentException("a negative number of decimals: " + decimals);
-    }
-    if (Double.isFinite(value)) {
-      print(new BigDecimal(value).setScale(decimals, RoundingMode.HALF_EVEN).toPlainString());
-    } else {
-      print(Double.toString(value));
     }
   }
 
@@ -432,29 +352,6 @@ final class FastWriter implements AutoCloseable {
 
   public void println(long value) {
     print(value);
-    println();
-  }
-
-  public void println(char c) {
-    print(c);
-    println();
-  }
-
-  public void println(char[] text) {
-    println(new String(text));
-  }
-
-  public void println(String text) {
-    print(text);
-    println();
-  }
-
-  public void println(Object value) {
-    println(String.valueOf(value));
-  }
-
-  public void println(double value, int decimals) {
-    print(value, decimals);
     println();
   }
 
@@ -490,10 +387,6 @@ final class FastWriter implements AutoCloseable {
   }
 }
 
-/**
- * A first-in, first-out queue of ints on an array that grows. Adding takes amortised O(1), and
- * everything else, clearing too, O(1).
- */
 final class IntQueue {
   // The values stand in order from ring[head] on, wrapping round at the end of the array. Its
   // length is a power of two, so wrapping is a mask.
@@ -509,7 +402,6 @@ final class IntQueue {
     size++;
   }
 
-  /** Removes and returns the oldest value. The queue must not be empty. */
   public int poll() {
     int value = peek();
     head = wrap(head + 1);
@@ -517,7 +409,6 @@ final class IntQueue {
     return value;
   }
 
-  /** Returns the oldest value. The queue must not be empty. */
   public int peek() {
     if (size == 0) {
       throw new NoSuchElementException("the queue is empty");
@@ -531,10 +422,6 @@ final class IntQueue {
 
   public boolean isEmpty() {
     return size == 0;
-  }
-
-  public void clear() {
-    size = 0;
   }
 
   private int wrap(int index) {

@@ -2,8 +2,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.InputMismatchException;
@@ -94,19 +92,14 @@ public class Main {
   }
 }
 
-// ==== Gallop library: 'gallop bundle' rewrites all below this line. 37a963e8 ====
+// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. dcd3cc35 ====
 
-/**
- * Keeps the elements 0 to n - 1 in sets that can be merged (union-find). With union by size and
- * path halving, an operation takes amortised O(alpha(n)), which is constant in practice.
- */
 final class DisjointSets {
   // Each set is a tree. If x is a root, link[x] is the number of other elements in its set, so a
   // new array of zeros is ready for use. Otherwise link[x] is negative, and ~link[x] is its parent.
   private final int[] link;
   private int count;
 
-  /** Starts with each element in a set of its own. */
   public DisjointSets(int n) {
     if (n < 0) {
       throw new IllegalArgumentException("a negative number of elements: " + n);
@@ -115,7 +108,6 @@ final class DisjointSets {
     count = n;
   }
 
-  /** Returns the element that stands for the set of x until that set is next merged. */
   public int find(int x) {
     while (link[x] < 0) {
       int parent = ~link[x];
@@ -128,7 +120,6 @@ final class DisjointSets {
     return x;
   }
 
-  /** Merges the sets of a and b. Returns false if they were one set already. */
   public boolean union(int a, int b) {
     int rootA = find(a);
     int rootB = find(b);
@@ -142,28 +133,8 @@ final class DisjointSets {
     count--;
     return true;
   }
-
-  public boolean connected(int a, int b) {
-    return find(a) == find(b);
-  }
-
-  /** Returns the number of elements in the set of x. */
-  public int size(int x) {
-    return link[find(x)] + 1;
-  }
-
-  /** Returns the number of sets. */
-  public int count() {
-    return count;
-  }
 }
 
-/**
- * Reads tokens and lines of UTF-8 text as Scanner does, in O(1) a byte. It never waits for a byte
- * that it does not need, so it serves interactive problems.
- *
- * <p>Bad input throws NoSuchElementException or its subclass InputMismatchException.
- */
 final class FastReader {
   private static final int END = -1;
   private static final int CTRL_Z = 0x1A;
@@ -187,16 +158,6 @@ final class FastReader {
     this.in = in;
   }
 
-  /** Tells whether another token follows. Uses up nothing, not even the spaces before it. */
-  public boolean hasNext() {
-    return byteAt(spacesAhead()) != END;
-  }
-
-  public boolean hasNextLine() {
-    return lineBegun || byteAt(byteOrderMarkWidth()) != END;
-  }
-
-  /** Returns the next run of characters that are not spaces. */
   public String next() {
     for (int spaces = spacesAhead(); spaces > 0; spaces--) {
       line += buffer[position++] == '\n' ? 1 : 0;
@@ -212,30 +173,6 @@ final class FastReader {
     return take(length);
   }
 
-  /** Returns the rest of the current line without its LF or CRLF, and moves to the next line. */
-  public String nextLine() {
-    if (!hasNextLine()) {
-      throw endOfInput();
-    }
-    take(byteOrderMarkWidth());
-    int length = 0;
-    while (byteAt(length) != END && byteAt(length) != '\n') {
-      length++;
-    }
-    String text = take(length);
-    if (byteAt(0) == '\n') {
-      position++;
-      line++;
-    }
-    lineBegun = false;
-    return text.endsWith("\r") ? text.substring(0, text.length() - 1) : text;
-  }
-
-  public int nextInt() {
-    return nextInt(Integer.MIN_VALUE, Integer.MAX_VALUE);
-  }
-
-  /** Returns the next integer, which must be from min to max inclusive. */
   public int nextInt(int min, int max) {
     long value = nextLong();
     if (value < min || value > max) {
@@ -244,7 +181,6 @@ final class FastReader {
     return (int) value;
   }
 
-  /** Parses a plain number where it lies in the buffer, and anything unusual as a token. */
   public long nextLong() {
     byte[] bytes = buffer;
     int i = position;
@@ -266,15 +202,6 @@ final class FastReader {
     line += lineBreaks;
     lineBegun = true;
     return negative ? -value : value;
-  }
-
-  public double nextDouble() {
-    String token = next();
-    try {
-      return Double.parseDouble(token);
-    } catch (NumberFormatException e) {
-      throw mismatch("a number", token);
-    }
   }
 
   private long parseNextLong() {
@@ -306,7 +233,6 @@ final class FastReader {
     return offset;
   }
 
-  /** Returns the width of the space that starts at offset, or 0 if none does. */
   private int spaceWidthAt(int offset) {
     int first = byteAt(offset);
     if (first < 0x80) {
@@ -319,11 +245,6 @@ final class FastReader {
     return Character.isSpaceChar(c) || c == ZERO_WIDTH_SPACE || c == BYTE_ORDER_MARK ? 3 : 0;
   }
 
-  private int byteOrderMarkWidth() {
-    return threeByteCharAt(0) == BYTE_ORDER_MARK ? 3 : 0;
-  }
-
-  /** Decodes the bytes 1110xxxx 10xxxxxx 10xxxxxx, or returns 0 if they have another form. */
   private int threeByteCharAt(int offset) {
     if (byteAt(offset) >> 4 != 0b1110
         || byteAt(offset + 1) >> 6 != 0b10
@@ -335,7 +256,6 @@ final class FastReader {
     return c >= 0x800 ? c : 0; // UTF-8 forbids this form for a character that has a shorter one.
   }
 
-  /** Returns a byte, waiting for it if need be, or END at the end of the stream or at Ctrl-Z. */
   private int byteAt(int offset) {
     while (position + offset >= limit) {
       if (ended) {
@@ -350,7 +270,6 @@ final class FastReader {
     return c == CTRL_Z ? END : c;
   }
 
-  /** Reads once, keeping the unused bytes, so that a token or line always lies in one piece. */
   private void fill() {
     if (position > 0) {
       System.arraycopy(buffer, position, buffer, 0, limit - position);
@@ -386,10 +305,6 @@ final class FastReader {
   }
 }
 
-/**
- * Writes UTF-8 text through a buffer, in O(1) a byte. The bytes are the same under every locale and
- * system: lines end in LF, and the decimal point is a full stop. Call flush or close at the end.
- */
 final class FastWriter implements AutoCloseable {
   private static final int MAX_INT_LENGTH = 11;
 
@@ -438,29 +353,9 @@ final class FastWriter implements AutoCloseable {
     }
   }
 
-  public void print(char[] text) {
-    print(new String(text));
-  }
-
   public void print(String text) {
     for (byte b : String.valueOf(text).getBytes(StandardCharsets.UTF_8)) {
       put(b);
-    }
-  }
-
-  public void print(Object value) {
-    print(String.valueOf(value));
-  }
-
-  /** Rounds the exact binary value, ties to even, as C's printf does; but zero has no sign. */
-  public void print(double value, int decimals) {
-    if (decimals < 0) {
-      throw new IllegalArgumentException("a negative number of decimals: " + decimals);
-    }
-    if (Double.isFinite(value)) {
-      print(new BigDecimal(value).setScale(decimals, RoundingMode.HALF_EVEN).toPlainString());
-    } else {
-      print(Double.toString(value));
     }
   }
 
@@ -468,35 +363,8 @@ final class FastWriter implements AutoCloseable {
     print('\n');
   }
 
-  public void println(int value) {
-    println((long) value);
-  }
-
   public void println(long value) {
     print(value);
-    println();
-  }
-
-  public void println(char c) {
-    print(c);
-    println();
-  }
-
-  public void println(char[] text) {
-    println(new String(text));
-  }
-
-  public void println(String text) {
-    print(text);
-    println();
-  }
-
-  public void println(Object value) {
-    println(String.valueOf(value));
-  }
-
-  public void println(double value, int decimals) {
-    print(value, decimals);
     println();
   }
 
@@ -532,10 +400,6 @@ final class FastWriter implements AutoCloseable {
   }
 }
 
-/**
- * Finds a minimum spanning forest of any undirected graph, in O(n + m alpha(n)) for n vertices and
- * m edges: take the edges from light to heavy, and keep each one that joins two trees.
- */
 final class Kruskal {
   // Edges go a block a call, which a JVM compiles much sooner than one long loop.
   private static final int BLOCK = 64;
@@ -548,11 +412,6 @@ final class Kruskal {
   private final int[] blockFrom = new int[BLOCK];
   private final int[] blockTo = new int[BLOCK];
 
-  /**
-   * Returns the indices of the forest's edges, lightest first; among equal weights the lower index
-   * is preferred. Edge i joins from[i] and to[i], both from 0 to n - 1, and weighs weight[i]. The
-   * graph is connected exactly if n - 1 edges are returned.
-   */
   public static int[] minimumSpanningForest(int n, int[] from, int[] to, long[] weight) {
     if (from.length != weight.length || to.length != weight.length) {
       throw new IllegalArgumentException("from, to and weight differ in length");
@@ -571,7 +430,6 @@ final class Kruskal {
     this.edges = edges;
   }
 
-  /** These reads are scattered. In a loop with no branches, their cache misses overlap. */
   private void fetchEnds(int[] from, int[] to, int start, int count) {
     for (int i = 0; i < count; i++) {
       blockFrom[i] = from[edges[start + i]];
@@ -588,10 +446,6 @@ final class Kruskal {
   }
 }
 
-/**
- * Sorts integers in O(n) time and extra space, whatever the input: one stable counting sort for
- * each digit, the lowest first. Leading digits that all keys share are skipped.
- */
 final class RadixSort {
   private static final int MIN_DIGIT_BITS = 4;
   private static final int MAX_DIGIT_BITS = 11;
@@ -610,26 +464,6 @@ final class RadixSort {
   // The bits in which some key differs from the first.
   private long differences;
 
-  public static void sort(int[] values) {
-    long[] keys = new long[values.length];
-    for (int i = 0; i < values.length; i++) {
-      keys[i] = values[i];
-    }
-    sort(keys);
-    for (int i = 0; i < values.length; i++) {
-      values[i] = (int) keys[i];
-    }
-  }
-
-  public static void sort(long[] values) {
-    long[] keys = values.clone();
-    int[] order = order(keys);
-    for (int i = 0; i < values.length; i++) {
-      values[i] = keys[order[i]];
-    }
-  }
-
-  /** Returns the indices of keys, by ascending key and among equal keys by index. */
   public static int[] order(long[] keys) {
     return new RadixSort(keys).run();
   }
@@ -672,7 +506,6 @@ final class RadixSort {
     }
   }
 
-  /** Counts each digit one place up, so that running sums give the number of lower digits. */
   private void count(int start, int end) {
     for (int i = start; i < end; i++) {
       place[digit(keys[i]) + 1]++;
@@ -685,7 +518,6 @@ final class RadixSort {
     }
   }
 
-  /** Flipping the sign bit puts the negative keys first. */
   private int digit(long key) {
     return (int) ((key ^ Long.MIN_VALUE) >>> shift) & ((1 << digitBits) - 1);
   }

@@ -2,13 +2,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.InputMismatchException;
 import java.util.NoSuchElementException;
-import java.util.StringTokenizer;
 
 /**
  * Xiangqi checkmate (UVa 1589): is black, who has only a general and is to move, mated?
@@ -99,14 +96,8 @@ public class Main {
   }
 }
 
-// ==== Gallop library: 'gallop bundle' rewrites all below this line. ae0de78b ====
+// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. c2e38916 ====
 
-/**
- * Reads tokens and lines of UTF-8 text as Scanner does, in O(1) a byte. It never waits for a byte
- * that it does not need, so it serves interactive problems.
- *
- * <p>Bad input throws NoSuchElementException or its subclass InputMismatchException.
- */
 final class FastReader {
   private static final int END = -1;
   private static final int CTRL_Z = 0x1A;
@@ -130,16 +121,10 @@ final class FastReader {
     this.in = in;
   }
 
-  /** Tells whether another token follows. Uses up nothing, not even the spaces before it. */
   public boolean hasNext() {
     return byteAt(spacesAhead()) != END;
   }
 
-  public boolean hasNextLine() {
-    return lineBegun || byteAt(byteOrderMarkWidth()) != END;
-  }
-
-  /** Returns the next run of characters that are not spaces. */
   public String next() {
     for (int spaces = spacesAhead(); spaces > 0; spaces--) {
       line += buffer[position++] == '\n' ? 1 : 0;
@@ -155,30 +140,6 @@ final class FastReader {
     return take(length);
   }
 
-  /** Returns the rest of the current line without its LF or CRLF, and moves to the next line. */
-  public String nextLine() {
-    if (!hasNextLine()) {
-      throw endOfInput();
-    }
-    take(byteOrderMarkWidth());
-    int length = 0;
-    while (byteAt(length) != END && byteAt(length) != '\n') {
-      length++;
-    }
-    String text = take(length);
-    if (byteAt(0) == '\n') {
-      position++;
-      line++;
-    }
-    lineBegun = false;
-    return text.endsWith("\r") ? text.substring(0, text.length() - 1) : text;
-  }
-
-  public int nextInt() {
-    return nextInt(Integer.MIN_VALUE, Integer.MAX_VALUE);
-  }
-
-  /** Returns the next integer, which must be from min to max inclusive. */
   public int nextInt(int min, int max) {
     long value = nextLong();
     if (value < min || value > max) {
@@ -187,7 +148,6 @@ final class FastReader {
     return (int) value;
   }
 
-  /** Parses a plain number where it lies in the buffer, and anything unusual as a token. */
   public long nextLong() {
     byte[] bytes = buffer;
     int i = position;
@@ -209,15 +169,6 @@ final class FastReader {
     line += lineBreaks;
     lineBegun = true;
     return negative ? -value : value;
-  }
-
-  public double nextDouble() {
-    String token = next();
-    try {
-      return Double.parseDouble(token);
-    } catch (NumberFormatException e) {
-      throw mismatch("a number", token);
-    }
   }
 
   private long parseNextLong() {
@@ -249,7 +200,6 @@ final class FastReader {
     return offset;
   }
 
-  /** Returns the width of the space that starts at offset, or 0 if none does. */
   private int spaceWidthAt(int offset) {
     int first = byteAt(offset);
     if (first < 0x80) {
@@ -262,11 +212,6 @@ final class FastReader {
     return Character.isSpaceChar(c) || c == ZERO_WIDTH_SPACE || c == BYTE_ORDER_MARK ? 3 : 0;
   }
 
-  private int byteOrderMarkWidth() {
-    return threeByteCharAt(0) == BYTE_ORDER_MARK ? 3 : 0;
-  }
-
-  /** Decodes the bytes 1110xxxx 10xxxxxx 10xxxxxx, or returns 0 if they have another form. */
   private int threeByteCharAt(int offset) {
     if (byteAt(offset) >> 4 != 0b1110
         || byteAt(offset + 1) >> 6 != 0b10
@@ -278,7 +223,6 @@ final class FastReader {
     return c >= 0x800 ? c : 0; // UTF-8 forbids this form for a character that has a shorter one.
   }
 
-  /** Returns a byte, waiting for it if need be, or END at the end of the stream or at Ctrl-Z. */
   private int byteAt(int offset) {
     while (position + offset >= limit) {
       if (ended) {
@@ -293,7 +237,6 @@ final class FastReader {
     return c == CTRL_Z ? END : c;
   }
 
-  /** Reads once, keeping the unused bytes, so that a token or line always lies in one piece. */
   private void fill() {
     if (position > 0) {
       System.arraycopy(buffer, position, buffer, 0, limit - position);
@@ -329,48 +272,14 @@ final class FastReader {
   }
 }
 
-/**
- * Writes UTF-8 text through a buffer, in O(1) a byte. The bytes are the same under every locale and
- * system: lines end in LF, and the decimal point is a full stop. Call flush or close at the end.
- */
 final class FastWriter implements AutoCloseable {
-  private static final int MAX_INT_LENGTH = 11;
-
   private final OutputStream out;
   // buffer[0..length) holds the bytes that were printed but not yet sent.
   private final byte[] buffer = new byte[1 << 16];
   private int length;
-  // Where an int is spelt out, from its last digit backwards.
-  private final byte[] digits = new byte[MAX_INT_LENGTH];
 
   public FastWriter(OutputStream out) {
     this.out = out;
-  }
-
-  public void print(int value) {
-    int start = digits.length;
-    // Works on the negative, because Integer.MIN_VALUE has no positive.
-    int rest = value < 0 ? value : -value;
-    do {
-      int tens = rest / 10;
-      digits[--start] = (byte) ('0' + tens * 10 - rest);
-      rest = tens;
-    } while (rest != 0);
-    if (value < 0) {
-      digits[--start] = '-';
-    }
-    int count = digits.length - start;
-    makeRoom(count);
-    System.arraycopy(digits, start, buffer, length, count);
-    length += count;
-  }
-
-  public void print(long value) {
-    if (value == (int) value) {
-      print((int) value);
-    } else {
-      print(Long.toString(value));
-    }
   }
 
   public void print(char c) {
@@ -381,29 +290,9 @@ final class FastWriter implements AutoCloseable {
     }
   }
 
-  public void print(char[] text) {
-    print(new String(text));
-  }
-
   public void print(String text) {
     for (byte b : String.valueOf(text).getBytes(StandardCharsets.UTF_8)) {
       put(b);
-    }
-  }
-
-  public void print(Object value) {
-    print(String.valueOf(value));
-  }
-
-  /** Rounds the exact binary value, ties to even, as C's printf does; but zero has no sign. */
-  public void print(double value, int decimals) {
-    if (decimals < 0) {
-      throw new IllegalArgumentException("a negative number of decimals: " + decimals);
-    }
-    if (Double.isFinite(value)) {
-      print(new BigDecimal(value).setScale(decimals, RoundingMode.HALF_EVEN).toPlainString());
-    } else {
-      print(Double.toString(value));
     }
   }
 
@@ -411,35 +300,8 @@ final class FastWriter implements AutoCloseable {
     print('\n');
   }
 
-  public void println(int value) {
-    println((long) value);
-  }
-
-  public void println(long value) {
-    print(value);
-    println();
-  }
-
-  public void println(char c) {
-    print(c);
-    println();
-  }
-
-  public void println(char[] text) {
-    println(new String(text));
-  }
-
   public void println(String text) {
     print(text);
-    println();
-  }
-
-  public void println(Object value) {
-    println(String.valueOf(value));
-  }
-
-  public void println(double value, int decimals) {
-    print(value, decimals);
     println();
   }
 
@@ -475,14 +337,7 @@ final class FastWriter implements AutoCloseable {
   }
 }
 
-/**
- * A xiangqi position: check, legal moves and FEN. Playing or undoing a move takes O(1), and listing
- * the moves one scan of the board and O(1) a move. Repetition rules do not apply.
- *
- * <p>Each side has one general, and the side that is not to move is never in check.
- */
 final class Xiangqi {
-  /** Room for the moves of any position: no piece has more than 17. */
   public static final int MAX_MOVES = 17 * XiangqiBoard.ROWS * XiangqiBoard.COLUMNS;
 
   // board[square] is the piece on it, EMPTY or WALL.
@@ -494,10 +349,6 @@ final class Xiangqi {
   private final XiangqiMoves pieceMoves = new XiangqiMoves(board);
   private int sideToMove;
 
-  /**
-   * Takes ten rows of nine letters, black's back rank first: KABNRCP for red, lower case for black
-   * and a full stop for an empty square. Throws IllegalArgumentException for a broken position.
-   */
   public Xiangqi(char[][] rows, boolean redToMove) {
     if (rows.length != XiangqiBoard.ROWS) {
       throw new IllegalArgumentException("the board needs 10 ranks, not " + rows.length);
@@ -520,39 +371,11 @@ final class Xiangqi {
     }
   }
 
-  /** Throws IllegalArgumentException for broken text or a broken position. */
-  public static Xiangqi fromFen(String fen) {
-    return XiangqiFen.parse(fen);
-  }
-
-  public String toFen() {
-    return XiangqiFen.format(this);
-  }
-
-  /** Returns the letter on a square, or a full stop. Row 0 is black's back rank. */
-  public char pieceAt(int row, int column) {
-    if (row < 0 || row >= XiangqiBoard.ROWS || column < 0 || column >= XiangqiBoard.COLUMNS) {
-      throw new IndexOutOfBoundsException("row " + row + ", column " + column);
-    }
-    return XiangqiBoard.letter(board[XiangqiBoard.square(row, column)]);
-  }
-
-  public boolean redToMove() {
-    return sideToMove == XiangqiBoard.RED;
-  }
-
-  /** Tells whether the side to move is in check. */
-  public boolean inCheck() {
-    return isInCheck(sideToMove);
-  }
-
-  /** Returns the legal moves. A side that has none has lost, in check or not. */
   public int[] legalMoves() {
     int[] moves = new int[MAX_MOVES];
     return Arrays.copyOf(moves, legalMoves(moves));
   }
 
-  /** Writes the legal moves to the start of an array of MAX_MOVES, and returns their number. */
   public int legalMoves(int[] moves) {
     XiangqiThreats.markCritical(board, general[sideToMove], critical);
     int candidates = pieceMoves.list(sideToMove, moves);
@@ -567,19 +390,12 @@ final class Xiangqi {
     return count;
   }
 
-  /** Plays a move, which must be one of this position's legal moves. */
   public void play(int move) {
     shift(XiangqiBoard.from(move), XiangqiBoard.to(move), XiangqiBoard.EMPTY);
   }
 
-  /** Takes back a move, which must be the last one played. */
   public void undo(int move) {
     shift(XiangqiBoard.to(move), XiangqiBoard.from(move), XiangqiBoard.captured(move));
-  }
-
-  /** Names a move like h2e2: files a to i from red's left, ranks 0 to 9 from red's side. */
-  public static String moveName(int move) {
-    return squareName(XiangqiBoard.from(move)) + squareName(XiangqiBoard.to(move));
   }
 
   private static String squareName(int square) {
@@ -624,7 +440,6 @@ final class Xiangqi {
     return XiangqiThreats.isAttacked(board, general[side]);
   }
 
-  /** Moves a piece, puts leftBehind where it stood, and passes the turn. */
   private void shift(int from, int to, int leftBehind) {
     int piece = board[from];
     board[to] = piece;
@@ -636,10 +451,6 @@ final class Xiangqi {
   }
 }
 
-/**
- * The squares, pieces and moves of xiangqi as ints, each made or taken apart in O(1). A board is an
- * array that gives the piece on each square.
- */
 final class XiangqiBoard {
   static final int ROWS = 10;
   static final int COLUMNS = 9;
@@ -671,14 +482,12 @@ final class XiangqiBoard {
 
   private XiangqiBoard() {}
 
-  /** Returns a board that holds walls only. */
   static int[] walls() {
     int[] board = new int[SQUARES];
     Arrays.fill(board, WALL);
     return board;
   }
 
-  /** Row 0 is black's back rank, and column 0 is on red's left. */
   static int square(int row, int column) {
     return (row + MARGIN) * WIDTH + column + MARGIN;
   }
@@ -691,7 +500,6 @@ final class XiangqiBoard {
     return square % WIDTH - MARGIN;
   }
 
-  /** Returns the side on whose bank of the river the square lies. */
   static int bank(int square) {
     return square < square(ROWS / 2, 0) ? BLACK : RED;
   }
@@ -702,7 +510,6 @@ final class XiangqiBoard {
     return column >= 3 && column <= 5 && (row <= 2 || row >= 7);
   }
 
-  /** Returns the next square from here, going by step, that is not empty. A wall is never left. */
   static int nextOccupied(int[] board, int from, int step) {
     int square = board[from] == WALL ? from : from + step;
     while (board[square] == EMPTY) {
@@ -727,16 +534,10 @@ final class XiangqiBoard {
     return piece & ~(RED | BLACK);
   }
 
-  /** Returns the piece with this letter, EMPTY for a full stop, or -1 if there is none. */
   static int piece(char letter) {
     return LETTERS.indexOf(letter);
   }
 
-  static char letter(int piece) {
-    return LETTERS.charAt(piece);
-  }
-
-  /** A move takes a byte for each part. It holds what it captures, so that it can be undone. */
   static int move(int from, int to, int captured) {
     return from | to << 8 | captured << 16;
   }
@@ -754,72 +555,6 @@ final class XiangqiBoard {
   }
 }
 
-/** Converts between a xiangqi position and its FEN text, in O(1) a character. */
-final class XiangqiFen {
-  private XiangqiFen() {}
-
-  static Xiangqi parse(String fen) {
-    StringTokenizer fields = new StringTokenizer(fen);
-    if (fields.countTokens() < 2) {
-      throw new IllegalArgumentException("a FEN needs the ranks, a space and the side to move");
-    }
-    String[] ranks = fields.nextToken().split("/", -1);
-    char[][] rows = new char[ranks.length][];
-    for (int row = 0; row < rows.length; row++) {
-      rows[row] = expand(ranks[row]);
-    }
-    String side = fields.nextToken();
-    if (!side.equals("w") && !side.equals("r") && !side.equals("b")) {
-      throw new IllegalArgumentException("the side to move is not w, r or b");
-    }
-    return new Xiangqi(rows, !side.equals("b"));
-  }
-
-  static String format(Xiangqi position) {
-    StringBuilder fen = new StringBuilder();
-    for (int row = 0; row < XiangqiBoard.ROWS; row++) {
-      fen.append(row > 0 ? "/" : "");
-      int gap = 0;
-      for (int column = 0; column < XiangqiBoard.COLUMNS; column++) {
-        char letter = position.pieceAt(row, column);
-        if (letter == '.') {
-          gap++;
-        } else {
-          appendGap(fen, gap).append(letter);
-          gap = 0;
-        }
-      }
-      appendGap(fen, gap);
-    }
-    return fen.append(position.redToMove() ? " w" : " b").toString();
-  }
-
-  /** Spells a rank out with one letter a square. */
-  private static char[] expand(String rank) {
-    StringBuilder row = new StringBuilder();
-    for (int i = 0; i < rank.length(); i++) {
-      char c = rank.charAt(i);
-      if (c >= '1' && c <= '9') {
-        row.append(".........", 0, c - '0');
-      } else if (c == '.') {
-        throw new IllegalArgumentException("a FEN counts empty squares with the digits 1 to 9");
-      } else {
-        int synonym = "EHeh".indexOf(c);
-        row.append(synonym < 0 ? c : "BNbn".charAt(synonym));
-      }
-    }
-    return row.toString().toCharArray();
-  }
-
-  private static StringBuilder appendGap(StringBuilder fen, int gap) {
-    return gap > 0 ? fen.append(gap) : fen;
-  }
-}
-
-/**
- * How each xiangqi piece moves, with no regard to check. Listing the moves of a side takes one scan
- * of the board and O(1) a move.
- */
 final class XiangqiMoves {
   private final int[] board;
   // While listing: the side that moves, and its moves so far in moves[0..count).
@@ -831,7 +566,6 @@ final class XiangqiMoves {
     this.board = board;
   }
 
-  /** Writes the moves of side to the start of moves, and returns their number. */
   int list(int side, int[] moves) {
     this.side = side;
     this.moves = moves;
@@ -920,7 +654,6 @@ final class XiangqiMoves {
     }
   }
 
-  /** Adds the moves along a line of empty squares, and returns the square that ends it. */
   private int addSlides(int from, int step) {
     int to = from + step;
     while (board[to] == XiangqiBoard.EMPTY) {
@@ -930,7 +663,6 @@ final class XiangqiMoves {
     return to;
   }
 
-  /** Adds the move unless it ends on a wall or on a piece of the mover's. */
   private void add(int from, int to) {
     if ((board[to] & side) == 0) {
       moves[count++] = XiangqiBoard.move(from, to, board[to]);
@@ -938,15 +670,9 @@ final class XiangqiMoves {
   }
 }
 
-/**
- * What threatens a xiangqi general. Both questions are answered by looking outward from the
- * general, along one rank and one file, so their cost does not grow with the number of pieces.
- * Advisors and elephants never cross the river, so they threaten nothing here.
- */
 final class XiangqiThreats {
   private XiangqiThreats() {}
 
-  /** Tells whether the general on this square is attacked or faces the other general. */
   static boolean isAttacked(int[] board, int general) {
     int enemy = XiangqiBoard.opponent(XiangqiBoard.side(board[general]));
     for (int i = 0; i < 4; i++) {
@@ -965,11 +691,6 @@ final class XiangqiThreats {
         || board[general + 1] == enemy + XiangqiBoard.SOLDIER;
   }
 
-  /**
-   * Sets critical[square] so that a move that neither starts nor ends on a critical square is sure
-   * to leave the general safe. In check, every square is critical. Otherwise a new attack needs the
-   * general to move, a horse's leg to be freed, or one piece more or fewer on a line.
-   */
   static void markCritical(int[] board, int general, boolean[] critical) {
     Arrays.fill(critical, isAttacked(board, general));
     critical[general] = true;
@@ -997,12 +718,10 @@ final class XiangqiThreats {
     }
   }
 
-  /** The generals never share a rank, so facing is the same as a chariot's attack. */
   private static boolean attacksOpenLine(int piece, int enemy) {
     return piece == enemy + XiangqiBoard.CHARIOT || piece == enemy + XiangqiBoard.GENERAL;
   }
 
-  /** Seen from its target, a horse's move is reversed: the leg is the neighbour at DIAGONAL[i]. */
   private static boolean hasHorseBehindLeg(int[] board, int general, int i, int enemy) {
     int leg = general + XiangqiBoard.DIAGONAL[i];
     return board[leg + XiangqiBoard.STRAIGHT[i]] == enemy + XiangqiBoard.HORSE

@@ -57,6 +57,11 @@ class CommandLineIT {
       awaitInLog(log, "expected 3, found 4");
       sum.with("tests/more/2.ans", "4\n").with("tests/more/2.in", "2 2\n");
       awaitInLog(log, "WA: 1 of 2");
+      sum.with("lib/Value.java", "package lib; public class Value { public static int x = 5; }")
+          .solution("out.println(lib.Value.x);");
+      awaitInLog(log, "expected 3, found 5");
+      sum.with("lib/Value.java", "package lib; public class Value { public static int x = 66; }");
+      awaitInLog(log, "expected 3, found 66");
     } finally {
       harness.destroy();
     }

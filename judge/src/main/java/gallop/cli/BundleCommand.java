@@ -1,6 +1,8 @@
 package gallop.cli;
 
+import gallop.compile.MarkedSource;
 import gallop.compile.Source;
+import gallop.problem.Problem;
 import gallop.problem.SafeFiles;
 import gallop.problem.SetupException;
 import gallop.submit.Bundler;
@@ -17,11 +19,16 @@ import picocli.CommandLine.Parameters;
     description = "Write the library classes that Main.java uses into it.",
     footer = "%nExample: gallop bundle problems/*/ --check")
 final class BundleCommand implements Subcommand {
-  @Parameters(paramLabel = "DIR", description = "Problem folders.")
+  @Parameters(paramLabel = "DIR", description = "Problem folders, or Java files in them.")
   List<Path> folders = List.of(Path.of("."));
 
   @Option(names = "--check", description = "Change nothing; exit with 1 if bundling would.")
   boolean check;
+
+  @Option(
+      names = "--trim",
+      description = "Write only the members that are used, without doc comments.")
+  boolean trim;
 
   @Mixin SolutionOption solution = new SolutionOption();
 
@@ -30,7 +37,7 @@ final class BundleCommand implements Subcommand {
     int exitCode = 0;
     for (Path folder : folders) {
       try {
-        exitCode = Math.max(exitCode, bundle(solution.in(folder), console));
+        exitCode = Math.max(exitCode, bundle(folder, console));
       } catch (Bundler.EditedException e) {
         console.complain(e);
         exitCode = Math.max(exitCode, check ? 1 : Gallop.SETUP_FAULT);
@@ -42,12 +49,16 @@ final class BundleCommand implements Subcommand {
     return exitCode;
   }
 
-  private int bundle(Path file, Console console) throws IOException {
+  private int bundle(Path place, Console console) throws IOException {
+    Path file = solution.in(place);
     Source before = Source.read(file);
-    Bundler.Result after = Bundler.bundle(before);
+    // A trimmed file is up to date if trimming would not change it.
+    boolean trims = trim || (check && MarkedSource.split(before.decoded()).isTrimmed());
+    Bundler.Result after =
+        Bundler.bundle(before, Problem.read(SolutionOption.folder(place)), trims);
     boolean changed = !Arrays.equals(before.bytes(), after.source().bytes());
     if (changed && check) {
-      console.files().outOfDate(file);
+      console.files().outOfDate(file, trims);
       return 1;
     } else if (changed) {
       SafeFiles.replace(file, before.bytes(), after.source().bytes());

@@ -10,6 +10,7 @@ import gallop.problem.SetupException;
 import gallop.report.FileReport;
 import gallop.report.TestReport;
 import gallop.submit.Clipboard;
+import gallop.submit.Submission;
 import gallop.submit.SubmissionCheck;
 import gallop.verdict.Suite;
 import gallop.verdict.SuiteResult;
@@ -26,13 +27,21 @@ import picocli.CommandLine.Parameters;
 @Command(
     description =
         "Look for what a judge would refuse, judge the cases, and probe where there is a spec.",
-    footer = "%nExample: gallop check --copy")
+    footer = "%nExample: gallop check src/round/A.java --copy")
 final class CheckCommand implements Subcommand {
-  @Parameters(arity = "0..1", paramLabel = "DIR", description = "The problem folder.")
-  Path folder = Path.of(".");
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "DIR",
+      description = "The problem folder, or a Java file in it.")
+  Path place = Path.of(".");
 
-  @Option(names = "--copy", description = "If it is fit, put the tested bytes on the clipboard.")
+  @Option(
+      names = "--copy",
+      description = "Make the submission, judge it, and if it is fit put it on the clipboard.")
   boolean copy;
+
+  @Option(names = "--output", paramLabel = "FILE", description = "The same, into this file.")
+  Path output;
 
   @Option(names = "--no-probe", description = "Do not probe.")
   boolean noProbe;
@@ -42,11 +51,52 @@ final class CheckCommand implements Subcommand {
 
   @Override
   public int run(Console console) throws IOException, InterruptedException {
-    Problem problem = Problem.read(folder);
-    Source source = Source.read(solution.in(folder));
+    Problem problem = Problem.read(SolutionOption.folder(place));
+    Source source = Source.read(solution.in(place));
+    if (!copy && output == null) {
+      List<SubmissionCheck.Flaw> flaws = SubmissionCheck.flaws(source, problem);
+      return check(console, problem, source.asPasted(), flaws, source.file().toString());
+    } else if (output != null) {
+      Submission.requireReplaceable(output, source);
+    }
+    int exitCode;
+    try {
+      Submission submission = Submission.make(source, problem);
+      console.files().made(submission);
+      exitCode =
+          check(
+              console.rewording(submission::inSources),
+              problem,
+              submission.source(),
+              SubmissionCheck.flaws(submission.source(), problem),
+              "The submission");
+      if (exitCode == 0 && output != null) {
+        submission.writeTo(output, source);
+        console.files().written(output, true);
+      }
+      if (exitCode == 0 && copy) {
+        Clipboard.copy(submission.source().bytes());
+        console.files().copied();
+      }
+    } catch (CompileException e) {
+      exitCode = TestReport.showCompileError(console.terminal(), e).verdict().exitCode();
+      console.files().fitToSubmit(source.file().toString(), exitCode, 0, Optional.empty(), "");
+    }
+    if (exitCode != 0 && output != null) {
+      console.files().written(output, false);
+    }
+    return exitCode;
+  }
+
+  private int check(
+      Console console,
+      Problem problem,
+      Source source,
+      List<SubmissionCheck.Flaw> flaws,
+      String name)
+      throws IOException, InterruptedException {
     Judging judging = new Judging(console, jobs.get(), false, Suite.Scrutiny.USUAL);
     FileReport report = console.files();
-    List<SubmissionCheck.Flaw> flaws = SubmissionCheck.flaws(source, problem.settings());
     flaws.forEach(report::flaw);
 
     boolean flawed = flaws.stream().anyMatch(SubmissionCheck.Flaw::fatal);
@@ -83,12 +133,16 @@ final class CheckCommand implements Subcommand {
       console.complain(e);
     }
     exitCode = flawed ? 1 : exitCode;
-    report.fitToSubmit(
-        source.file(), exitCode, passed, probe, noProbe ? "by --no-probe" : "as there is no spec");
-    if (copy && exitCode == 0) {
-      Clipboard.copy(source.bytes());
-      report.copied();
+    if (!copy && output == null) {
+      report.mendable(flaws);
     }
+    boolean misnamed = exitCode == 0 && flaws.stream().anyMatch(flaw -> flaw.mended().isPresent());
+    report.fitToSubmit(
+        misnamed ? "But for its class's name, " + name : name,
+        exitCode,
+        passed,
+        probe,
+        noProbe ? "by --no-probe" : "as there is no spec");
     return exitCode;
   }
 }

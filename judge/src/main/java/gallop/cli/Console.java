@@ -14,6 +14,7 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 
 /**
  * The streams of one call. Tests make their own.
@@ -43,6 +44,10 @@ public record Console(
   /** The same, but with nothing on stdout except what is written to out. */
   Console forJson() {
     return new Console(in, out, Terminal.silent(), errors, typed);
+  }
+
+  Console rewording(UnaryOperator<String> wording) {
+    return new Console(in, out, terminal.rewording(wording), errors.rewording(wording), typed);
   }
 
   FileReport files() {

@@ -13,10 +13,15 @@ final class FolderAndArguments {
 
   @Parameters(
       paramLabel = "DIR",
-      description = "The problem folder. What follows -- goes to the generator, after the seed.")
+      description =
+          "The problem folder, or a Java file in it. What follows -- goes to the generator, after the seed.")
   List<String> words = List.of();
 
   Path folder() {
+    return SolutionOption.folder(place());
+  }
+
+  Path place() {
     return Path.of(own() == 1 ? words.get(0) : ".");
   }
 

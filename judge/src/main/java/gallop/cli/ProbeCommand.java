@@ -3,7 +3,6 @@ package gallop.cli;
 import gallop.compile.CompileException;
 import gallop.compile.Source;
 import gallop.input.spec.Spec;
-import gallop.probe.Failure;
 import gallop.probe.Probe;
 import gallop.probe.ProbeOptions;
 import gallop.probe.ProbeResult;
@@ -84,14 +83,14 @@ final class ProbeCommand implements Subcommand {
             jobs.get(),
             words.generatorArguments());
     Problem problem = Problem.read(folder);
-    Source source = Source.read(solution.in(folder));
+    Source source = Source.read(solution.in(words.place()));
     Optional<Spec> spec = where.spec(problem, console);
     if (spec.isEmpty() && !problem.has(Role.GENERATOR) && options.generatorArguments().isEmpty()) {
       return watchCases(console, problem, source);
     }
     ProbeResult result = probe(console, problem, source, spec, options);
     failingFile = result.file();
-    failingLine = result.failure().flatMap(Failure::line);
+    failingLine = result.failure().flatMap(failure -> failure.lineIn(source.file()));
     return result.suite();
   }
 
@@ -123,7 +122,7 @@ final class ProbeCommand implements Subcommand {
     for (int i = 0; i < result.results().size() && failingFile.isEmpty(); i++) {
       if (result.results().get(i).verdict().blamesSolution()) {
         failingFile = Optional.of(cases.get(i).input());
-        failingLine = result.results().get(i).judgement().line();
+        failingLine = result.results().get(i).judgement().lineIn(source.file());
       }
     }
     if (result.verdict() != Verdict.AC && result.verdict() != Verdict.UNCHECKED) {

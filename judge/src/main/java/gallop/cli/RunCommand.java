@@ -33,8 +33,11 @@ import picocli.CommandLine.Parameters;
     description = "Compile if needed, and run on the terminal's own streams with no time limit.",
     footer = "%nExample: gallop run --case sample-1 --debug")
 final class RunCommand implements Subcommand {
-  @Parameters(arity = "0..1", paramLabel = "DIR", description = "The problem folder.")
-  Path folder = Path.of(".");
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "DIR",
+      description = "The problem folder, or a Java file in it.")
+  Path place = Path.of(".");
 
   @Option(names = "--case", paramLabel = "NAME", description = "Take the input from this case.")
   String name;
@@ -56,13 +59,13 @@ final class RunCommand implements Subcommand {
 
   @Override
   public int run(Console console) throws IOException, InterruptedException {
-    Problem problem = Problem.read(folder);
+    Problem problem = Problem.read(SolutionOption.folder(place));
     Optional<Case> chosen =
         name == null ? Optional.empty() : Optional.of(problem.cases(console::warn).named(name));
     RunReport report = new RunReport(console.errors());
     try (Scratch scratch = new Scratch();
         Workspace workspace = scratch.newWorkspace()) {
-      Source source = Source.read(solution.in(folder));
+      Source source = Source.read(solution.in(place));
       if (chosen.isPresent() && problem.has(Role.INTERACTOR)) {
         // A debugger may hold the solution for as long as it likes.
         Problem patient = problem.with(attach ? Map.of("time-limit", "1440min") : Map.of());
@@ -78,6 +81,7 @@ final class RunCommand implements Subcommand {
         return result.verdict().exitCode();
       }
       Programs programs = Programs.of(problem, source, scratch);
+      programs.classes().notes().forEach(console::warn);
       Watch watch = new Watch(programs);
       Path log = workspace.newPath("watch");
       // A debugger would step into the checks.

@@ -108,7 +108,7 @@ final class StressCommand implements Subcommand {
     StressReport report = new StressReport(console.terminal());
     Consumer<String> note = notes::add;
     try (Scratch scratch = new Scratch()) {
-      Programs programs = Programs.of(problem, Source.read(solution.in(problem.folder())), scratch);
+      Programs programs = Programs.of(problem, Source.read(solution.in(words.place())), scratch);
       StressResult result =
           new Stress(programs, where.spec(problem, console), options, note.andThen(report::note))
               .run(report::searching, report::shrinking);

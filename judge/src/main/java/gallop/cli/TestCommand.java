@@ -2,6 +2,7 @@ package gallop.cli;
 
 import gallop.compile.Javac;
 import gallop.compile.Source;
+import gallop.compile.SourcePath;
 import gallop.intake.ProblemPackage;
 import gallop.problem.Cases;
 import gallop.problem.Problem;
@@ -27,7 +28,7 @@ import picocli.CommandLine.Parameters;
     description = "Judge the solution on the problem's cases.",
     footer = "%nExample: gallop test problems/knights-tour --case sample-1")
 final class TestCommand implements Subcommand {
-  @Parameters(paramLabel = "DIR", description = "Problem folders.")
+  @Parameters(paramLabel = "DIR", description = "Problem folders, or Java files in them.")
   List<Path> folders = List.of(Path.of("."));
 
   @Option(
@@ -77,7 +78,8 @@ final class TestCommand implements Subcommand {
     }
     List<Path> watched = new ArrayList<>();
     for (Path folder : folders) {
-      Collections.addAll(watched, solution.in(folder), Problem.tests(folder));
+      Collections.addAll(
+          watched, solution.in(folder), Problem.tests(SolutionOption.folder(folder)));
     }
     if (casesFolder.folder != null) {
       watched.add(casesFolder.folder);
@@ -85,11 +87,24 @@ final class TestCommand implements Subcommand {
     Watcher watcher = new Watcher(watched);
     Javac.warmUp();
     while (true) {
+      watchLibraries(watcher);
       judgeAll(judging);
       boolean saved = watcher.sawSave();
       TestReport.watching(judging.console().terminal());
       watcher.awaitChange(saved);
       judging.console().terminal().line("");
+    }
+  }
+
+  /** An edit may have brought further folders within reach. */
+  private void watchLibraries(Watcher watcher) {
+    for (Path folder : folders) {
+      try {
+        Problem problem = Problem.read(SolutionOption.folder(folder));
+        watcher.addSources(SourcePath.foldersOf(problem, Source.read(solution.in(folder))));
+      } catch (SetupException | IOException e) {
+        // Judging will say why.
+      }
     }
   }
 
@@ -108,7 +123,7 @@ final class TestCommand implements Subcommand {
         result = SuiteResult.notRun(new Judgement(Verdict.UNCHECKED, console.complain(e)));
       }
       if (json) {
-        console.out().println(JsonReport.of(folder, result));
+        console.out().println(JsonReport.of(SolutionOption.folder(folder), result));
       }
       results.add(result);
       exitCode = Math.max(exitCode, result.verdict().exitCode());
@@ -120,7 +135,7 @@ final class TestCommand implements Subcommand {
   }
 
   private SuiteResult judge(Path folder, Judging judging) throws IOException, InterruptedException {
-    Problem problem = Problem.read(folder);
+    Problem problem = Problem.read(SolutionOption.folder(folder));
     Source source = Source.read(solution.in(folder));
     Cases cases;
     if (casesFolder.folder == null) {

@@ -23,7 +23,7 @@ final class ValidateCommand implements Subcommand {
 
   @Override
   public int run(Console console) throws IOException {
-    Problem problem = Problem.read(folder);
+    Problem problem = Problem.read(SolutionOption.folder(folder));
     Spec spec =
         Spec.of(problem, console::warn)
             .orElseThrow(

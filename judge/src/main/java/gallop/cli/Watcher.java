@@ -3,6 +3,7 @@ package gallop.cli;
 import gallop.compile.Source;
 import gallop.problem.Cases;
 import java.io.File;
+import java.io.FileFilter;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ final class Watcher extends FileAlterationListenerAdaptor {
   private static final long POLL_MS = 15;
 
   private final List<FileAlterationObserver> observers = new ArrayList<>();
+  private final Set<Path> sourceFolders = new HashSet<>();
   private final Set<File> changed = new HashSet<>();
   private Set<File> changedInLastRun = Set.of();
 
@@ -27,16 +29,28 @@ final class Watcher extends FileAlterationListenerAdaptor {
   Watcher(List<Path> paths) throws IOException {
     for (Path path : paths) {
       Path absolute = path.toAbsolutePath().normalize();
-      FileAlterationObserver observer =
-          FileAlterationObserver.builder()
-              .setPath(absolute.getParent())
-              .setFileFilter(
-                  file -> file.toPath().startsWith(absolute) && !Cases.isLitter(file.getName()))
-              .get();
-      observer.checkAndNotify();
-      observer.addListener(this);
-      observers.add(observer);
+      observe(absolute.getParent(), file -> file.toPath().startsWith(absolute));
     }
+  }
+
+  /** Watches the Java files of these folders too. */
+  void addSources(Set<Path> folders) throws IOException {
+    for (Path folder : folders) {
+      if (sourceFolders.add(folder)) {
+        observe(folder.toAbsolutePath(), file -> file.getName().endsWith(".java"));
+      }
+    }
+  }
+
+  private void observe(Path folder, FileFilter wanted) throws IOException {
+    FileAlterationObserver observer =
+        FileAlterationObserver.builder()
+            .setPath(folder)
+            .setFileFilter(file -> wanted.accept(file) && !Cases.isLitter(file.getName()))
+            .get();
+    observer.checkAndNotify();
+    observer.addListener(this);
+    observers.add(observer);
   }
 
   /** Call it when a run has ended. Returns whether something was saved while that ran. */

@@ -1,5 +1,7 @@
 package gallop.compile;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import gallop.problem.SafeFiles;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -12,18 +14,24 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.zip.CRC32;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Remembers compiled programs by their content. A program's checksum picks one of a fixed number of
- * files, so the cache cannot grow without bound. An entry holds the whole source and a checksum of
- * itself, so a stale or damaged one is simply a miss.
+ * files, so the cache cannot grow without bound. An entry holds its whole sources and a checksum of
+ * itself, so a stale or damaged one is simply a miss. Errors are kept too, as a file that needs a
+ * library is first tried alone at every call.
  */
 public final class CompileCache {
   private static final int SLOTS = 512;
   private static final int LARGEST_ENTRY = 512 * 1024;
-  private static final String FORMAT = "classes 1";
+  private static final String FORMAT = "classes 2";
 
   private final Path folder;
 
@@ -37,33 +45,101 @@ public final class CompileCache {
     return new CompileCache(folder.isEmpty() ? null : Path.of(folder, "classes"));
   }
 
+  /** Compiles one file alone. */
   public Classes compile(Source source, int release) throws CompileException, IOException {
+    return compile(List.of(Unit.alone(source)), release).classes();
+  }
+
+  Build compile(List<Unit> units, int release) throws CompileException, IOException {
     if (folder == null) {
-      return Javac.compile(source, release);
+      return Javac.compile(units, release);
     }
     ByteArrayOutputStream entry = new ByteArrayOutputStream();
     DataOutputStream out = new DataOutputStream(entry);
+    Source start = units.get(0).source();
     out.writeUTF(FORMAT + " " + System.getProperty("java.vm.version") + " " + release);
-    out.writeUTF(source.file().getFileName().toString());
-    out.writeInt(source.bytes().length);
-    out.write(source.bytes());
+    out.writeUTF(start.isSubmission() + " " + start.liesInItsPackage());
+    out.writeInt(units.size());
+    for (Unit unit : units) {
+      out.writeUTF(unit.source().file().getFileName() + " " + unit.classes());
+      writeText(out, unit.text());
+    }
     byte[] key = entry.toByteArray();
     Path slot = folder.resolve(Long.toString(checksum(key, key.length) % SLOTS));
 
-    Optional<Classes> cached = load(slot, key);
-    if (cached.isPresent()) {
-      return cached.get();
+    Optional<DataInputStream> cached = load(slot, key);
+    Optional<Build> known = cached.isEmpty() ? Optional.empty() : read(cached.get(), units);
+    if (known.isPresent()) {
+      return known.get();
     }
-    Classes classes = Javac.compile(source, release);
-    classes.writeTo(out);
-    out.writeLong(checksum(entry.toByteArray(), entry.size()));
-    if (entry.size() <= LARGEST_ENTRY) {
-      store(slot, entry.toByteArray());
+    try {
+      Build build = Javac.compile(units, release);
+      write(out, build, units);
+      store(slot, entry);
+      return build;
+    } catch (CompileException e) {
+      if (e.errors() > 0) {
+        write(out, e, units);
+        store(slot, entry);
+      }
+      throw e;
     }
-    return classes;
   }
 
-  private static Optional<Classes> load(Path slot, byte[] key) {
+  private static void write(DataOutputStream out, Build build, List<Unit> units)
+      throws IOException {
+    out.writeBoolean(true);
+    build.classes().writeTo(out);
+    for (Unit origin : build.origins().values()) {
+      out.writeInt(units.indexOf(origin));
+    }
+  }
+
+  private static void write(DataOutputStream out, CompileException failure, List<Unit> units)
+      throws IOException {
+    out.writeBoolean(false);
+    writeText(out, paths(units));
+    writeText(out, failure.getMessage());
+    out.writeLong(failure.line());
+    out.writeInt(failure.errors());
+    writeText(out, String.join(" ", failure.missingNames()));
+  }
+
+  /** Errors name their files, so they do not serve for copies that lie elsewhere. */
+  private static Optional<Build> read(DataInputStream in, List<Unit> units)
+      throws CompileException, IOException {
+    if (in.readBoolean()) {
+      Classes classes = Classes.readFrom(in);
+      Map<String, Unit> origins = new TreeMap<>();
+      for (String name : classes.files().keySet()) {
+        origins.put(name, units.get(in.readInt()));
+      }
+      return Optional.of(new Build(classes, units.get(0), origins));
+    } else if (readText(in).equals(paths(units))) {
+      throw new CompileException(
+          readText(in),
+          in.readLong(),
+          in.readInt(),
+          new TreeSet<>(List.of(StringUtils.split(readText(in)))));
+    }
+    return Optional.empty();
+  }
+
+  private static String paths(List<Unit> units) {
+    return units.stream().map(unit -> unit.source().file()).toList().toString();
+  }
+
+  private static void writeText(DataOutputStream out, String text) throws IOException {
+    byte[] bytes = text.getBytes(UTF_8);
+    out.writeInt(bytes.length);
+    out.write(bytes);
+  }
+
+  private static String readText(DataInputStream in) throws IOException {
+    return new String(in.readNBytes(in.readInt()), UTF_8);
+  }
+
+  private static Optional<DataInputStream> load(Path slot, byte[] key) {
     try (InputStream in = new FileInputStream(slot.toFile())) {
       byte[] entry = in.readNBytes(LARGEST_ENTRY);
       int end = entry.length - Long.BYTES;
@@ -72,17 +148,19 @@ public final class CompileCache {
           || ByteBuffer.wrap(entry).getLong(end) != checksum(entry, end)) {
         return Optional.empty();
       }
-      return Optional.of(
-          Classes.readFrom(new DataInputStream(new ByteArrayInputStream(entry, key.length, end))));
+      return Optional.of(new DataInputStream(new ByteArrayInputStream(entry, key.length, end)));
     } catch (IOException e) {
       return Optional.empty();
     }
   }
 
-  private void store(Path slot, byte[] entry) {
+  private void store(Path slot, ByteArrayOutputStream entry) {
     try {
-      Files.createDirectories(folder, SafeFiles.OWNER_ONLY);
-      Files.write(slot, entry);
+      new DataOutputStream(entry).writeLong(checksum(entry.toByteArray(), entry.size()));
+      if (entry.size() <= LARGEST_ENTRY) {
+        Files.createDirectories(folder, SafeFiles.OWNER_ONLY);
+        Files.write(slot, entry.toByteArray());
+      }
     } catch (IOException e) {
       // A full or read-only cache only makes the next run slower.
     }

@@ -1,10 +1,14 @@
 package gallop.compile;
 
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
-import java.util.ArrayList;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -19,24 +23,31 @@ final class EntryPoint {
 
   private EntryPoint() {}
 
-  static String find(
-      Source source, JavacTask task, Iterable<? extends Element> declared, int release)
+  /** A Main.java that stands in a project is not meant to be pasted, so it may have a package. */
+  static TypeElement find(
+      Source source,
+      JavacTask task,
+      CompilationUnitTree unit,
+      int release,
+      boolean standsInAProject)
       throws CompileException {
-    List<String> candidates = new ArrayList<>();
-    for (TypeElement type : ElementFilter.typesIn(declared)) {
-      for (ExecutableElement method :
-          ElementFilter.methodsIn(task.getElements().getAllMembers(type))) {
-        if (isMain(method, release)) {
-          candidates.add(type.getQualifiedName().toString());
-        }
+    Map<String, TypeElement> candidates = new LinkedHashMap<>();
+    for (Tree declared : unit.getTypeDecls()) {
+      if (Trees.instance(task).getElement(new TreePath(new TreePath(unit), declared))
+              instanceof TypeElement type
+          && ElementFilter.methodsIn(task.getElements().getAllMembers(type)).stream()
+              .anyMatch(method -> isMain(method, release))) {
+        candidates.put(type.getSimpleName().toString(), type);
       }
     }
     String stem = FilenameUtils.getBaseName(source.file().toString());
-    if (candidates.contains(stem)) {
-      return stem;
-    } else if (!source.isSubmission() && !candidates.isEmpty()) {
-      return candidates.contains("Main") ? "Main" : candidates.get(0);
-    } else if (candidates.stream().anyMatch(name -> name.endsWith(".Main"))) {
+    if (!source.isSubmission() && !candidates.isEmpty()) {
+      return candidates.getOrDefault(
+          stem, candidates.getOrDefault("Main", candidates.values().iterator().next()));
+    } else if (candidates.containsKey("Main")) {
+      if (unit.getPackage() == null || standsInAProject) {
+        return candidates.get("Main");
+      }
       throw source.fault(1, "has a package line, so a judge cannot start Main; remove that line");
     }
     throw source.fault(

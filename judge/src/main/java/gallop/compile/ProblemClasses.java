@@ -4,7 +4,9 @@ import gallop.problem.Problem;
 import gallop.problem.Role;
 import gallop.problem.SetupException;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 
 /** The classes of a problem's Java programs, each compiled when it is first needed. */
@@ -13,11 +15,13 @@ public final class ProblemClasses {
 
   private final Problem problem;
   private final Source solution;
-  private final Map<Role, Classes> compiled = new EnumMap<>(Role.class);
+  private final SourcePath path;
+  private final Map<Role, Build> compiled = new EnumMap<>(Role.class);
 
   public ProblemClasses(Problem problem, Source solution) {
     this.problem = problem;
     this.solution = solution;
+    path = new SourcePath(problem, solution);
     if (release() > NEWEST_RELEASE) {
       throw new SetupException(
           Problem.settingsFile(problem.folder()),
@@ -31,9 +35,10 @@ public final class ProblemClasses {
   }
 
   /** The same, with other classes in place of the solution's own. */
-  public ProblemClasses withSolution(Classes rewritten) {
+  public ProblemClasses withSolution(Classes rewritten) throws CompileException, IOException {
+    Build own = build(Role.SOLUTION);
     ProblemClasses other = new ProblemClasses(problem, solution);
-    other.compiled.put(Role.SOLUTION, rewritten);
+    other.compiled.put(Role.SOLUTION, new Build(rewritten, own.start(), own.origins()));
     return other;
   }
 
@@ -41,20 +46,49 @@ public final class ProblemClasses {
     return problem.settings().release().orElse(NEWEST_RELEASE);
   }
 
-  /** Helpers are never submitted, so any release does for them. */
   public Classes of(Role role) throws CompileException, IOException {
+    return build(role).classes();
+  }
+
+  /** Helpers are never submitted, so any release does for them. */
+  public synchronized Build build(Role role) throws CompileException, IOException {
     if (!compiled.containsKey(role)) {
+      boolean own = role == Role.SOLUTION;
       try {
-        CompileCache cache = CompileCache.ofUser();
         compiled.put(
             role,
-            role == Role.SOLUTION
-                ? cache.compile(solution, release())
-                : cache.compile(Source.read(problem.javaFile(role)), NEWEST_RELEASE));
+            path.compile(
+                own ? solution : Source.read(problem.javaFile(role)),
+                units -> CompileCache.ofUser().compile(units, own ? release() : NEWEST_RELEASE)));
       } catch (CompileException e) {
         throw e.in(role);
       }
     }
     return compiled.get(role);
+  }
+
+  /** What the user should know of the programs that have been compiled so far. */
+  public List<String> notes() throws CompileException, IOException {
+    Build own = build(Role.SOLUTION);
+    List<String> notes = new ArrayList<>();
+    boolean alone = own.others().isEmpty();
+    if (!solution.isAsPasted() && (!alone || own.classes().entry().contains("."))) {
+      notes.add(
+          solution.file().getFileName()
+              + " cannot be pasted as it is, for it "
+              + (alone ? "has a package line" : "uses " + Build.list(own.others()))
+              + "; 'check --copy' makes the submission");
+    }
+    List<Unit> shared =
+        compiled.containsKey(Role.REFERENCE)
+            ? compiled.get(Role.REFERENCE).others().stream().filter(own::holds).toList()
+            : List.of();
+    if (!shared.isEmpty()) {
+      notes.add(
+          "the reference shares "
+              + Build.list(shared)
+              + " with the solution, so a fault there goes unseen");
+    }
+    return notes;
   }
 }

@@ -78,10 +78,12 @@ public record CompanionProblem(
     }
     String mainClass = text(object(object(problem.get("languages")).get("java")), "mainClass");
     if (!mainClass.isEmpty() && !mainClass.equals("Main")) {
-      notes.add(
-          "the judge wants the class "
-              + Names.value(mainClass)
-              + "; rename the class and its file, and use --solution");
+      try {
+        settings.put("main-class", Values.className(mainClass));
+        notes.add("the judge wants the class " + mainClass + "; 'check --copy' renames yours");
+      } catch (IllegalArgumentException e) {
+        notes.add("the judge gave no usable name for its class; set main-class");
+      }
     }
     return new CompanionProblem(
         title,

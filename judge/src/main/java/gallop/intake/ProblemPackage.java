@@ -162,7 +162,7 @@ public record ProblemPackage(
         file.keys().stream().sorted(Comparator.comparing(SettingsFile::groupOf)).toList()) {
       String group = SettingsFile.groupOf(key);
       String value = file.text(key).orElse("");
-      if (!value.isEmpty() && !key.matches("name|url")) {
+      if (!value.isEmpty() && !key.matches("name|url|library")) {
         settings.putBelow(
             group.isEmpty() ? tests.getRoot() : tests.resolve(group),
             key.substring(group.length()),

@@ -50,7 +50,7 @@ final class Diagnosis {
       return true;
     }
     attempt.seen().wraps().stream()
-        .filter(wrap -> harmless.add(wrap.line()))
+        .filter(wrap -> harmless.add(wrap.number()))
         .forEach(wrap -> notes.accept("on an input whose output is right, " + wrap));
     return false;
   }
@@ -93,10 +93,10 @@ final class Diagnosis {
     List<Finding> wraps = found.seen().wraps();
     int line =
         wraps.stream()
-            .filter(wrap -> !harmless.contains(wrap.line()))
+            .filter(wrap -> !harmless.contains(wrap.number()))
             .findFirst()
             .orElse(wraps.get(0))
-            .line();
+            .number();
     Attempt smallest = reducer.reduceWrap(found, line);
     CaseResult answered = answer(smallest);
     // The least wrap may be too small to change the output.

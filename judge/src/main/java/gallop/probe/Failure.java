@@ -3,6 +3,7 @@ package gallop.probe;
 import gallop.input.Input;
 import gallop.verdict.CaseResult;
 import gallop.watch.Finding;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -19,7 +20,16 @@ public record Failure(
     List<Finding> findings,
     Optional<Scaling> scaling,
     Input first) {
-  public Optional<Integer> line() {
-    return result.judgement().line().or(() -> findings.stream().findFirst().map(Finding::line));
+  public Optional<Integer> lineIn(Path solution) {
+    return result
+        .judgement()
+        .lineIn(solution)
+        .or(
+            () ->
+                findings.stream()
+                    .limit(1)
+                    .filter(chief -> chief.file().equals(solution))
+                    .findFirst()
+                    .map(Finding::line));
   }
 }

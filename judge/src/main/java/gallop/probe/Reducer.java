@@ -55,7 +55,7 @@ final class Reducer {
   Attempt reduceVerdict(Attempt found) throws CompileException, IOException, InterruptedException {
     Judgement first = found.result().judgement();
     Predicate<Judgement> same =
-        other -> other.verdict() == first.verdict() && other.line().equals(first.line());
+        other -> other.verdict() == first.verdict() && other.place().equals(first.place());
     return reduce(found, runs.programs(), same, attempt -> same.test(attempt.result().judgement()));
   }
 

@@ -1,5 +1,6 @@
 package gallop.problem;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -9,6 +10,8 @@ import java.util.Optional;
  * @param release the Java release that the judge compiles for, if it is known
  * @param commands the shell commands that stand in for helpers' Java files
  * @param required the helper without which no verdict would mean anything
+ * @param library source folders, as they are written
+ * @param mainClass what the judge wants the submitted class to be called
  */
 public record Settings(
     String name,
@@ -24,7 +27,9 @@ public record Settings(
     Optional<String> outputFile,
     Map<Role, String> commands,
     Protocol protocol,
-    Optional<Role> required) {
+    Optional<Role> required,
+    List<String> library,
+    String mainClass) {
   private static final long LEAST_TIME_MS = 100;
   private static final long LEAST_HEAP_KB = 8 * 1024;
 

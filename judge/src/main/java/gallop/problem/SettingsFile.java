@@ -39,7 +39,9 @@ public final class SettingsFile {
           "input-file",
           "output-file",
           "checker-protocol",
-          "requires");
+          "requires",
+          "library",
+          "main-class");
   private static final List<String> COMPARING_KEYS =
       List.of(
           "compare",
@@ -198,7 +200,7 @@ public final class SettingsFile {
   }
 
   /** A fault on the line that sets the key. */
-  SetupException error(String key, String causeAndRemedy) {
+  public SetupException error(String key, String causeAndRemedy) {
     return error(entries.get(key).line(), causeAndRemedy);
   }
 

@@ -2,6 +2,7 @@ package gallop.problem;
 
 import java.math.BigDecimal;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -31,7 +32,9 @@ record SettingsReader(SettingsFile file, String group) {
         value("output-file", Values::fileName),
         Map.copyOf(commands),
         choice("checker-protocol", Settings.Protocol.values()).orElse(Settings.Protocol.TESTLIB),
-        choice("requires", new Role[] {Role.CHECKER, Role.INTERACTOR}));
+        choice("requires", new Role[] {Role.CHECKER, Role.INTERACTOR}),
+        value("library", Values::folders).orElse(List.of()),
+        value("main-class", Values::className).orElse("Main"));
   }
 
   private Comparison comparison(OnlineJudge judge) {

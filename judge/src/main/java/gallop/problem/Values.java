@@ -1,8 +1,11 @@
 package gallop.problem;
 
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
 import org.apache.commons.lang3.StringUtils;
 
 /** Parses the values of settings and options. A bad one throws, with the remedy as its message. */
@@ -111,6 +114,20 @@ public final class Values {
     if (!plain) {
       throw new IllegalArgumentException(
           "give a plain file name with no folder, such as input.txt");
+    }
+    return text;
+  }
+
+  static List<String> folders(String text) {
+    return Stream.of(StringUtils.split(text.replace('\\', '/'), ",\uFF0C"))
+        .map(name -> StringUtils.strip(name.strip(), "\""))
+        .filter(name -> !name.isEmpty())
+        .toList();
+  }
+
+  public static String className(String text) {
+    if (!text.matches("[A-Za-z_]\\w{0,99}") || SourceVersion.isKeyword(text)) {
+      throw new IllegalArgumentException("write a class's name in ASCII, such as Solution");
     }
     return text;
   }

@@ -1,11 +1,13 @@
 package gallop.report;
 
+import gallop.compile.Source;
 import gallop.intake.CompanionProblem;
 import gallop.intake.Importer;
 import gallop.intake.Inbox;
 import gallop.probe.ProbeResult;
 import gallop.problem.CaseWriter;
 import gallop.submit.Bundler;
+import gallop.submit.Submission;
 import gallop.submit.SubmissionCheck;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -33,11 +35,38 @@ public final class FileReport {
         .line(": " + flaw.causeAndRemedy());
   }
 
+  public void mendable(List<SubmissionCheck.Flaw> flaws) {
+    List<String> mended =
+        flaws.stream().flatMap(flaw -> flaw.mended().stream()).distinct().toList();
+    if (!mended.isEmpty()) {
+      terminal.line(
+          "'check --copy' or 'check --output FILE' would mend " + String.join(", ", mended) + ".");
+    }
+  }
+
+  public void made(Submission submission) {
+    Source source = submission.source();
+    terminal.line(
+        Terminal.Style.FAINT,
+        "Made the submission from "
+            + submission.origins()
+            + ": "
+            + Text.count(source.decoded().lines().count(), "line")
+            + ", "
+            + Text.count(source.bytes().length, "byte")
+            + ".");
+    submission.notes().forEach(terminal::note);
+  }
+
+  public void written(Path file, boolean fit) {
+    terminal.line(fit ? "It is in " + file + "." : file + " was not written.");
+  }
+
   /**
    * Takes how many cases have passed, and the probe if there was one, or else why there was none.
    */
   public void fitToSubmit(
-      Path file, int exitCode, long cases, Optional<ProbeResult> probe, String whyNoProbe) {
+      String file, int exitCode, long cases, Optional<ProbeResult> probe, String whyNoProbe) {
     String unchecked =
         probe
             .map(
@@ -65,14 +94,17 @@ public final class FileReport {
         result.classes().isEmpty() ? "no library classes" : String.join(", ", result.classes());
     terminal.line(
         result.source().file() + (changed ? ": now holds " : ": up to date, with ") + classes);
+    result.note().ifPresent(terminal::note);
   }
 
   public void copied() {
     terminal.line("It is on the clipboard.");
   }
 
-  public void outOfDate(Path file) {
-    terminal.line(Terminal.Style.BAD, file + ": its library code is out of date; run 'bundle'");
+  public void outOfDate(Path file, boolean trimmed) {
+    terminal.line(
+        Terminal.Style.BAD,
+        file + ": its library code is out of date; run 'bundle" + (trimmed ? " --trim'" : "'"));
   }
 
   public void created(List<Path> files) {

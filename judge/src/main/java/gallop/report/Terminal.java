@@ -2,6 +2,7 @@ package gallop.report;
 
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.function.UnaryOperator;
 
 /** A stream for people to read. All text is escaped on its way out, whoever wrote it. */
 public final class Terminal {
@@ -28,14 +29,25 @@ public final class Terminal {
   private final PrintStream out;
   private final boolean live;
   private final boolean colour;
+  private final UnaryOperator<String> wording;
   private final StringBuilder line = new StringBuilder();
   private boolean progressShown;
 
   /** Live means that the stream is a terminal, where a line can be redrawn. */
   public Terminal(PrintStream out, boolean live, boolean colour) {
+    this(out, live, colour, UnaryOperator.identity());
+  }
+
+  private Terminal(PrintStream out, boolean live, boolean colour, UnaryOperator<String> wording) {
+    this.wording = wording;
     this.out = out;
     this.live = live;
     this.colour = colour;
+  }
+
+  /** The same stream, with all text passed through a function first. */
+  public Terminal rewording(UnaryOperator<String> wording) {
+    return new Terminal(out, live, colour, wording);
   }
 
   public static Terminal silent() {
@@ -46,7 +58,7 @@ public final class Terminal {
   synchronized Terminal add(Style style, String text) {
     boolean painted = colour && style != Style.PLAIN;
     line.append(painted ? "\033[" + style.code + "m" : "")
-        .append(Text.printable(text))
+        .append(Text.printable(wording.apply(text)))
         .append(painted ? "\033[0m" : "");
     return this;
   }

@@ -4,7 +4,6 @@ import gallop.compile.CompileException;
 import gallop.problem.Case;
 import gallop.problem.Role;
 import gallop.run.Execution;
-import gallop.submit.LibraryClass;
 import gallop.verdict.CaseResult;
 import gallop.verdict.Judgement;
 import gallop.verdict.Suite;
@@ -121,15 +120,9 @@ public final class TestReport implements Suite.Audience {
   /** Shows javac's words, and returns them with the verdict that they come to. */
   public static Judgement showCompileError(Terminal terminal, CompileException failure) {
     String message = failure.getMessage();
-    List<String> missing = failure.missingNames().stream().filter(LibraryClass::exists).toList();
     boolean own = failure.role() == Role.SOLUTION;
     if (!own) {
       message = "the " + failure.role() + " does not compile:\n" + message;
-    } else if (!missing.isEmpty()) {
-      message +=
-          "\nThe library has "
-              + String.join(" and ", missing)
-              + ": run 'bundle' to write the code into this file.";
     }
     Verdict verdict = own ? Verdict.CE : Verdict.FAIL;
     message.lines().forEach(terminal::line);

@@ -35,7 +35,7 @@ public record Programs(Problem problem, ProblemClasses classes, Scratch scratch)
     return new Programs(problem, new ProblemClasses(problem, none), scratch);
   }
 
-  public Programs withSolution(Classes rewritten) {
+  public Programs withSolution(Classes rewritten) throws CompileException, IOException {
     return new Programs(problem, classes.withSolution(rewritten), scratch);
   }
 

@@ -7,7 +7,15 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.Tree;
+import gallop.compile.Build;
+import gallop.compile.Compilation;
+import gallop.compile.CompileException;
+import gallop.compile.Kit;
+import gallop.compile.MarkedSource;
 import gallop.compile.Source;
+import gallop.compile.SourcePath;
+import gallop.compile.Unit;
+import gallop.problem.Problem;
 import gallop.problem.SetupException;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -16,12 +24,15 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -29,11 +40,15 @@ import java.util.stream.Collectors;
 /** Writes the library classes that a file uses, and those that they use, below its marker line. */
 public final class Bundler {
   private static final Pattern REST_OF_LINE = Pattern.compile("[ \\t]*(//.*)?\\r?\\n");
+  private static final Pattern CLASS_NAME = Pattern.compile("(?m)^final class (\\w+)");
   private static final String BOM = "\uFEFF";
 
   private final MarkedSource source;
   private final Syntax own;
   private final String newline;
+  private final Charset charset;
+  // Those of other files, which win over the kit's of their names.
+  private final Set<String> usersClasses = new HashSet<>();
   private final Set<String> topLevelNames = new HashSet<>();
   private final Set<String> declared = new HashSet<>();
   private final Map<String, LibraryClass> used = new TreeMap<>();
@@ -42,8 +57,9 @@ public final class Bundler {
    * The whole file after bundling.
    *
    * @param classes the library classes in it
+   * @param note why it still cannot be pasted
    */
-  public record Result(Source source, Set<String> classes) {}
+  public record Result(Source source, Set<String> classes, Optional<String> note) {}
 
   /** The file holds work of the user's that bundling would destroy. */
   public static final class EditedException extends SetupException {
@@ -57,7 +73,12 @@ public final class Bundler {
     }
   }
 
-  private Bundler(Path file, String text) throws IOException {
+  private Bundler(Source whole) throws IOException {
+    // Latin-1 carries any bytes there and back, so text that is not UTF-8 stays as it is too.
+    byte[] bytes = whole.bytes();
+    charset = Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes) ? UTF_8 : ISO_8859_1;
+    String text = new String(bytes, charset);
+    Path file = whole.file();
     source = MarkedSource.split(text);
     own = new Syntax(file, source.own());
     newline = text.contains("\r\n") ? "\r\n" : "\n";
@@ -65,23 +86,99 @@ public final class Bundler {
       throw new SetupException(
           file + ":" + own.errors().get(0).getLineNumber(),
           "has a syntax error; mend it ('test' shows it), then bundle");
-    } else if (source.isEditedBelow()) {
+    } else if (isEditedBelow()) {
       throw new EditedException(file + ":" + (source.own().lines().count() + 1));
     }
   }
 
-  public static Result bundle(Source source) throws IOException {
-    // Latin-1 carries any bytes there and back, so text that is not UTF-8 stays as it is too.
-    byte[] bytes = source.bytes();
-    Charset charset =
-        Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes) ? UTF_8 : ISO_8859_1;
-    Bundler bundler = new Bundler(source.file(), new String(bytes, charset));
-    bundler.collect();
-    String text = bundler.text();
-    if (!bundler.used.isEmpty() && !Arrays.equals(bytes, text.getBytes(charset))) {
-      bundler.refuseClash(source.file(), text);
+  /** Whether there is anything below the marker that a bundler did not write. */
+  private boolean isEditedBelow() throws IOException {
+    if (source.marker().isEmpty() || source.isIntact()) {
+      return false;
     }
-    return new Result(new Source(source.file(), text.getBytes(charset)), bundler.used.keySet());
+    // Whole classes may have been taken out, to be changed above the marker.
+    String rest = MarkedSource.normal(source.below()).replaceAll("(?m)^static (?=final class)", "");
+    for (MatchResult name : CLASS_NAME.matcher(rest).results().toList()) {
+      if (Kit.has(name.group(1))) {
+        rest =
+            rest.replace(MarkedSource.normal(new LibraryClass(name.group(1)).body(Map.of())), "");
+      }
+    }
+    return !rest.isBlank();
+  }
+
+  /** Writes whole classes of the kit. The file need not compile, as a template may not. */
+  public static Result bundle(Source source) throws IOException {
+    Bundler bundler = new Bundler(source);
+    bundler.usersFiles(source, new SourcePath());
+    return bundler.withKit(source);
+  }
+
+  /** Writes the user's classes too, and if it trims, only the members that are used. */
+  public static Result bundle(Source source, Problem problem, boolean trims) throws IOException {
+    Bundler bundler = new Bundler(source);
+    SourcePath path = new SourcePath(problem, source);
+    List<Unit> files = bundler.usersFiles(source, path);
+    Result whole = bundler.withKit(source);
+    if (!trims && files.isEmpty()) {
+      return whole;
+    }
+    String obstacle;
+    try (Compilation program = Merger.analyze(whole.source(), path, problem.settings())) {
+      Merger merger = new Merger(program, program.entry().getSimpleName().toString(), trims, true);
+      if (!trims && merger.others().isEmpty()) {
+        return whole;
+      } else if (merger.leavesOwnCodeAlone()) {
+        return bundler.with(merger, source.file(), trims);
+      }
+      obstacle =
+          "its classes cannot join it unless your own code changes; 'check --output' makes such a file";
+    } catch (CompileException e) {
+      obstacle =
+          "it does not compile, so what it uses is not known; mend it ('test' shows how), then bundle";
+    }
+    if (trims) {
+      throw new SetupException(source.file(), obstacle);
+    }
+    String note = source.file() + " does not hold " + Build.list(files) + ": " + obstacle;
+    return new Result(whole.source(), whole.classes(), Optional.of(note));
+  }
+
+  private List<Unit> usersFiles(Source whole, SourcePath path) throws IOException {
+    List<Unit> files =
+        path.reach(new Source(whole.file(), source.own().getBytes(charset))).stream()
+            .skip(1)
+            .filter(unit -> !unit.isKits())
+            .toList();
+    files.forEach(unit -> usersClasses.addAll(unit.classes()));
+    return files;
+  }
+
+  private Result withKit(Source before) throws IOException {
+    collect();
+    String text = text();
+    if (!used.isEmpty() && !Arrays.equals(before.bytes(), text.getBytes(charset))) {
+      refuseClash(before.file(), text);
+    }
+    return new Result(
+        new Source(before.file(), text.getBytes(charset)), used.keySet(), Optional.empty());
+  }
+
+  private Result with(Merger merger, Path file, boolean trimmed) {
+    String classes = Submission.text(Merger.join(List.of(merger.usersLines(), merger.kitsLines())));
+    SortedSet<String> imports = new TreeSet<>(merger.importsOfLibrary());
+    imports.removeIf(this::isImported);
+    String text = classes.isEmpty() ? source.own() : text(imports, classes, trimmed);
+    return new Result(
+        new Source(file, text.getBytes(charset)),
+        new TreeSet<>(merger.libraryClasses()),
+        Optional.empty());
+  }
+
+  private boolean isImported(String wanted) {
+    String name = wanted.replace("static ", "");
+    return own.imports().contains(name)
+        || own.imports().contains(name.substring(0, name.lastIndexOf('.')) + ".*");
   }
 
   /** A class of the user's stands in for the library's of that name, and it may not fit. */
@@ -122,7 +219,10 @@ public final class Bundler {
   }
 
   private void use(String name) throws IOException {
-    if (!used.containsKey(name) && !topLevelNames.contains(name) && LibraryClass.exists(name)) {
+    if (!used.containsKey(name)
+        && !topLevelNames.contains(name)
+        && Kit.has(name)
+        && !usersClasses.contains(name)) {
       LibraryClass found = new LibraryClass(name);
       used.put(name, found);
       for (String next : found.names()) {
@@ -150,8 +250,7 @@ public final class Bundler {
       }
       if (topLevelNames.contains(name)) {
         qualified.put(name, needed);
-      } else if (!own.imports()
-          .contains(needed.substring(0, needed.length() - name.length()) + "*")) {
+      } else if (!isImported(needed)) {
         imports.add(needed);
       }
     }
@@ -161,8 +260,13 @@ public final class Bundler {
       // There the classes are members, and a member that is not static needs an instance.
       classes = classes.replaceAll("(?m)^final class ", "static $0");
     }
+    return text(imports, classes, false);
+  }
+
+  private String text(SortedSet<String> imports, String classes, boolean trimmed) {
     String gap = source.marker().isPresent() ? "" : source.own().endsWith("\n") ? "\n" : "\n\n";
-    return withImports(imports) + (gap + MarkedSource.section(classes)).replace("\n", newline);
+    return withImports(imports)
+        + (gap + MarkedSource.section(classes, trimmed)).replace("\n", newline);
   }
 
   private String withImports(SortedSet<String> imports) {

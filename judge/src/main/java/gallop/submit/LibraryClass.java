@@ -1,32 +1,21 @@
 package gallop.submit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
+import gallop.compile.Kit;
 import java.io.IOException;
-import java.net.URL;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.io.IOUtils;
 
-/** The source of one class of the library, which the harness carries as text. */
-public final class LibraryClass {
+/** The source of one class of the library, as the bundler copies it. */
+final class LibraryClass {
   private final String text;
   private final Syntax syntax;
 
   LibraryClass(String name) throws IOException {
-    text = IOUtils.toString(resource(name), UTF_8);
+    text = Kit.text(name);
     syntax = new Syntax(Path.of(name + ".java"), text);
-  }
-
-  public static boolean exists(String name) {
-    return Character.isUpperCase(name.charAt(0)) && resource(name) != null;
-  }
-
-  private static URL resource(String name) {
-    return LibraryClass.class.getResource("library/" + name + ".java");
   }
 
   List<String> imports() {

@@ -6,12 +6,17 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
+import gallop.compile.Build;
 import gallop.compile.CompileCache;
 import gallop.compile.CompileException;
 import gallop.compile.ProblemClasses;
 import gallop.compile.Source;
+import gallop.compile.Unit;
+import gallop.problem.Problem;
+import gallop.problem.Role;
 import gallop.problem.Settings;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -32,8 +37,12 @@ public final class SubmissionCheck {
    * One thing to mend.
    *
    * @param fatal false for a warning, which does not make the file unfit
+   * @param mended what of it the submission that 'check' makes would not have
    */
-  public record Flaw(Path file, long line, boolean fatal, String causeAndRemedy) {}
+  public record Flaw(
+      Path file, long line, boolean fatal, String causeAndRemedy, Optional<String> mended) {}
+
+  private static final String CLASS_NAME = "the class's name";
 
   private static final int LARGEST_SOURCE = 64 * 1024;
   private static final int OLDEST_RELEASE = 8;
@@ -50,8 +59,8 @@ public final class SubmissionCheck {
     this.settings = settings;
   }
 
-  public static List<Flaw> flaws(Source source, Settings settings) throws IOException {
-    SubmissionCheck check = new SubmissionCheck(source, settings);
+  public static List<Flaw> flaws(Source source, Problem problem) throws IOException {
+    SubmissionCheck check = new SubmissionCheck(source, problem.settings());
     Syntax syntax = new Syntax(source.file(), new String(source.bytes(), UTF_8));
     check.checkBytes();
     check.checkClasses(syntax);
@@ -59,12 +68,34 @@ public final class SubmissionCheck {
     check.checkFiles(syntax);
     check.checkSorts(syntax, trees);
     check.checkRelease();
+    if (!source.isAsPasted() && !syntax.errors().isEmpty()) {
+      check.checkLibraries(problem);
+    }
     check.flaws.sort(Comparator.comparingLong(Flaw::line));
     return check.flaws;
   }
 
   private void add(long line, boolean fatal, String causeAndRemedy) {
-    flaws.add(new Flaw(source.file(), line, fatal, causeAndRemedy));
+    flaws.add(new Flaw(source.file(), line, fatal, causeAndRemedy, Optional.empty()));
+  }
+
+  private void addMendable(String what, long line, boolean fatal, String causeAndRemedy) {
+    flaws.add(new Flaw(source.file(), line, fatal, causeAndRemedy, Optional.of(what)));
+  }
+
+  private void checkLibraries(Problem problem) throws IOException {
+    try {
+      List<Unit> others = new ProblemClasses(problem, source).build(Role.SOLUTION).others();
+      if (!others.isEmpty()) {
+        addMendable(
+            "the missing classes",
+            compile(ProblemClasses.NEWEST_RELEASE).map(CompileException::line).orElse(1L),
+            true,
+            "uses " + Build.list(others) + ", which the judge does not have");
+      }
+    } catch (CompileException e) {
+      // The cases will say why.
+    }
   }
 
   private void checkBytes() {
@@ -75,13 +106,15 @@ public final class SubmissionCheck {
         .limit(MOST_NON_ASCII_LINES)
         .forEach(
             i ->
-                add(
+                addMendable(
+                    "the non-ASCII text",
                     i + 1,
                     true,
                     "non-ASCII text breaks a judge that compiles under another encoding; remove it,"
                         + " or write \\uXXXX"));
     if (text.length() > LARGEST_SOURCE) {
-      add(
+      addMendable(
+          "any unused code",
           text.substring(0, LARGEST_SOURCE).lines().count(),
           true,
           "the file passes 64 KB here, the most that many judges take; shorten it");
@@ -90,28 +123,51 @@ public final class SubmissionCheck {
 
   private void checkClasses(Syntax syntax) {
     if (syntax.unit().getPackage() != null) {
-      add(
+      addMendable(
+          "the package line",
           syntax.line(syntax.unit().getPackage()),
           true,
           "with a package line a judge cannot start the class; remove it");
     }
-    String wanted = FilenameUtils.getBaseName(source.file().toString());
-    for (ClassTree type : syntax.topLevelClasses()) {
+    String wanted = settings.mainClass();
+    String stem = FilenameUtils.getBaseName(source.file().toString());
+    List<ClassTree> types = syntax.topLevelClasses();
+    boolean hasWanted = types.stream().anyMatch(type -> type.getSimpleName().contentEquals(wanted));
+    for (ClassTree type : types) {
+      String name = type.getSimpleName().toString();
       boolean isPublic = type.getModifiers().getFlags().contains(Modifier.PUBLIC);
-      boolean isWanted =
-          type.getSimpleName().contentEquals(wanted) || type.getSimpleName().contentEquals("Main");
-      if (isPublic && !isWanted) {
-        add(
+      boolean mayBeStarted = name.equals(wanted) || name.equals(stem) || name.equals("Main");
+      if (isPublic && !mayBeStarted) {
+        addMendable(
+            CLASS_NAME,
             syntax.line(type),
             true,
-            "the public class is " + type.getSimpleName() + "; rename it to " + wanted);
-      } else if (!isPublic && isWanted && settings.judge().wantsPublicClass()) {
-        add(
+            "the public class is " + name + "; rename it to " + wanted);
+      } else if (!isPublic && mayBeStarted && settings.judge().wantsPublicClass()) {
+        addMendable(
+            "the missing public",
             syntax.line(type),
             true,
-            settings.judge() + " wants a public class; write public class " + type.getSimpleName());
+            settings.judge() + " wants a public class; write public class " + name);
+      } else if (!name.equals(wanted)
+          && !syntax.isCompact()
+          && (isPublic
+              || (!hasWanted && type.getMembers().stream().anyMatch(SubmissionCheck::isMain)))) {
+        addMendable(
+            CLASS_NAME,
+            syntax.line(type),
+            false,
+            "the class is "
+                + name
+                + ", and most judges want "
+                + wanted
+                + "; rename it, or set main-class");
       }
     }
+  }
+
+  private static boolean isMain(Tree member) {
+    return member instanceof MethodTree method && method.getName().contentEquals("main");
   }
 
   private void checkFiles(Syntax syntax) throws IOException {

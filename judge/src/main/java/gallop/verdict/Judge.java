@@ -51,6 +51,7 @@ public record Judge(
         programs.helper(Role.INTERACTOR).map(interactor -> new Interaction(solution, interactor));
     Optional<FreshProgram> reference =
         needsAnswers && interaction.isEmpty() ? programs.helper(Role.REFERENCE) : Optional.empty();
+    programs.classes().notes().forEach(warnings);
     if (problem.has(Role.CHECKER)
         && interaction.isPresent()
         && problem.settings().protocol() == Settings.Protocol.KATTIS) {

@@ -1,5 +1,6 @@
 package gallop.verdict;
 
+import gallop.compile.Kit;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -54,25 +55,35 @@ final class StackTrace {
     return StringUtils.abbreviate(text, LONGEST_HEADLINE);
   }
 
-  /** The innermost line of the user's file, and where that is in a helper class, its caller too. */
+  /** The innermost line of the user's, and where that is in a helper class, its caller too. */
   private static String place(List<String> lines) {
-    String place = "";
-    String innermostClass = "";
-    for (String line : lines) {
-      Matcher frame = FRAME.matcher(line);
-      if (!frame.matches() || frame.group(1).startsWith("gallop.")) {
-        continue;
-      }
-      if (place.isEmpty()) {
-        place = " at " + frame.group(3);
-        innermostClass = frame.group(1);
-        if (frame.group(3).startsWith(innermostClass + ".java")) {
-          break;
-        }
-      } else if (!frame.group(1).equals(innermostClass)) {
-        return place + ", called from " + frame.group(3);
-      }
+    List<Matcher> frames =
+        lines.stream()
+            .map(FRAME::matcher)
+            .filter(Matcher::matches)
+            .filter(
+                frame ->
+                    !frame.group(1).startsWith("gallop.") || frame.group(1).startsWith(Kit.PACKAGE))
+            .toList();
+    if (frames.isEmpty()) {
+      return "";
     }
-    return place;
+    Matcher innermost = frames.get(0);
+    String outerFile = file(frames.get(frames.size() - 1));
+    boolean inMainClass =
+        file(innermost).equals(outerFile)
+            && outerFile.equals(innermost.group(1).replaceAll(".*\\.", "") + ".java");
+    return " at "
+        + innermost.group(3)
+        + frames.stream()
+            .filter(frame -> !inMainClass && file(frame).equals(outerFile))
+            .filter(frame -> !frame.group(1).equals(innermost.group(1)))
+            .findFirst()
+            .map(caller -> ", called from " + caller.group(3))
+            .orElse("");
+  }
+
+  private static String file(Matcher frame) {
+    return StringUtils.substringBeforeLast(frame.group(3), ":");
   }
 }

@@ -5,9 +5,10 @@ import java.nio.file.Path;
 /**
  * Something that happened on a line of the solution.
  *
+ * @param number names the line among those of all its files
  * @param code the text of that line
  */
-public record Finding(Path file, int line, String what, String code) {
+public record Finding(Path file, int line, int number, String what, String code) {
   /** What stands before the code in a message. */
   public static final String BEFORE_CODE = ", in: ";
 

@@ -22,6 +22,7 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
 
@@ -75,8 +76,13 @@ final class Instrumenter implements Opcodes {
    * Throws ASM's exceptions for a class file that is too new, or a method that has grown too long.
    *
    * @param marks gives for a line what its checks are to be told, or 0 if it is to have none
+   * @param renumbers whether stack frames are to tell a line's number among all, for the sampler
    */
-  static Classes rewrite(Classes classes, IntUnaryOperator marks) throws IOException {
+  static Classes rewrite(Classes classes, Lines lines, IntUnaryOperator marks, boolean renumbers)
+      throws IOException {
+    if (lines.areTooMany()) {
+      throw new IllegalArgumentException("it has over 65,535 lines");
+    }
     Map<String, ClassNode> types = new TreeMap<>();
     classes
         .files()
@@ -92,7 +98,9 @@ final class Instrumenter implements Opcodes {
     }
     Map<String, byte[]> files = new TreeMap<>();
     for (ClassNode type : types.values()) {
-      type.methods.forEach(method -> instrumenter.rewrite(method.instructions));
+      for (MethodNode method : type.methods) {
+        instrumenter.rewrite(method.instructions, line -> lines.number(type.name, line), renumbers);
+      }
       ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
       type.accept(writer);
       files.put(type.name, writer.toByteArray());
@@ -107,11 +115,13 @@ final class Instrumenter implements Opcodes {
     return new Classes(classes.entry(), files);
   }
 
-  private void rewrite(InsnList code) {
+  private void rewrite(InsnList code, IntUnaryOperator numbers, boolean renumbers) {
     int mark = 0;
     for (AbstractInsnNode at : code.toArray()) {
-      if (at instanceof LineNumberNode number) {
-        mark = marks.applyAsInt(number.line);
+      if (at instanceof LineNumberNode node) {
+        int number = numbers.applyAsInt(node.line);
+        mark = number == 0 ? 0 : marks.applyAsInt(number);
+        node.line = renumbers ? number : node.line;
       } else if (mark != 0 && !meant.includes(at)) {
         rewrite(code, at, mark);
       }

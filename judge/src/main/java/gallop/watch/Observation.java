@@ -16,8 +16,8 @@ public record Observation(List<Finding> wraps, Optional<Finding> hotLine, Option
 
   private static final int MOST_MENTIONED = 3;
 
-  public Optional<Finding> wrapOn(int line) {
-    return wraps.stream().filter(wrap -> wrap.line() == line).findFirst();
+  public Optional<Finding> wrapOn(int number) {
+    return wraps.stream().filter(wrap -> wrap.number() == number).findFirst();
   }
 
   /** The few lines that are worth adding to a failure which they may explain. */

@@ -13,9 +13,8 @@ import java.util.Map;
  * it is copied beside the program's classes, and has no nested ones.
  */
 public final class Sampler implements Runnable {
-  // System properties: the class to start, and the first line that is not the user's own.
+  // The system property that names the class to start.
   static final String ENTRY = "gallop.entry";
-  static final String LIBRARY_LINE = "gallop.library";
 
   /**
    * A sample in the log is this, the line, a space, and the JDK's method that it called, if any.
@@ -23,8 +22,6 @@ public final class Sampler implements Runnable {
   static final String MARK = "at ";
 
   private static final long PAUSE_MS = 10;
-
-  private final int libraryLine = Integer.getInteger(LIBRARY_LINE);
 
   private Sampler() {}
 
@@ -62,9 +59,7 @@ public final class Sampler implements Runnable {
             type.startsWith("java.lang.invoke.")
                 ? ""
                 : type.substring(type.lastIndexOf('.') + 1) + "." + frame.getMethodName();
-      } else if (!type.startsWith("gallop.")
-          && frame.getLineNumber() > 0
-          && frame.getLineNumber() < libraryLine) {
+      } else if (!type.startsWith("gallop.") && frame.getLineNumber() > 0) {
         return MARK + frame.getLineNumber() + " " + callee + "\n";
       }
     }

@@ -1,10 +1,8 @@
 package gallop.watch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import gallop.compile.Build;
 import gallop.compile.Classes;
 import gallop.compile.CompileException;
-import gallop.compile.Source;
 import gallop.problem.Content;
 import gallop.problem.Role;
 import gallop.run.FreshProgram;
@@ -32,7 +30,6 @@ import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.apache.commons.lang3.StringUtils;
 
 /**
  * Watches one solution. Its runs come beside those that are judged, and their time is not counted.
@@ -42,32 +39,29 @@ public final class Watch implements Suite.Reviewer {
   private static final Pattern ENTRY = Pattern.compile("(" + Sampler.MARK + ")?(\\d+) (.*)");
   private static final int SLOWDOWN = 5;
   private static final long LONGEST_PROFILE_MS = 1000;
-  private static final int LONGEST_CODE = 100;
 
   private final Programs programs;
-  private final Source source;
 
   // Each is null until it is first needed, as most calls of 'test' watch nothing.
-  private List<String> lines;
+  private Lines lines;
   private FreshProgram checked;
   private Optional<String> refusal = Optional.empty();
 
   public Watch(Programs programs) {
     this.programs = programs;
-    source = programs.classes().solution();
   }
 
   /** The solution with its checks, which write to the log; see {@link #read}. */
   public synchronized FreshProgram program(Path log) throws CompileException, IOException {
     if (checked == null) {
-      checked = rewritten(line -> line).inJvm(Role.SOLUTION, List.of());
+      checked = rewritten(line -> line, false).inJvm(Role.SOLUTION, List.of());
     }
     return checked.with(List.of("-D" + Checks.LOG + "=" + log));
   }
 
   /** The programs, with a solution that exits at the first wrap on one of some lines. */
   public Programs stoppingAt(IntPredicate wanted) throws CompileException, IOException {
-    return rewritten(line -> wanted.test(line) ? -line : 0);
+    return rewritten(line -> wanted.test(line) ? -line : 0, false);
   }
 
   /** Whether such a solution has exited so. */
@@ -75,18 +69,17 @@ public final class Watch implements Suite.Reviewer {
     return judgement.message().startsWith("exit code " + Checks.STOP_CODE);
   }
 
-  private synchronized Programs rewritten(IntUnaryOperator marks)
+  private synchronized Programs rewritten(IntUnaryOperator marks, boolean sampled)
       throws CompileException, IOException {
-    lines = new String(source.bytes(), UTF_8).lines().toList();
-    int library = source.libraryLine();
+    Build build = programs.classes().build(Role.SOLUTION);
+    lines = new Lines(build);
     try {
       return programs.withSolution(
           Instrumenter.rewrite(
-              programs.classes().of(Role.SOLUTION),
-              line ->
-                  line < library && !EXCUSED.matcher(code(line)).find()
-                      ? marks.applyAsInt(line)
-                      : 0));
+              build.classes(),
+              lines,
+              line -> EXCUSED.matcher(lines.code(line)).find() ? 0 : marks.applyAsInt(line),
+              sampled));
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
       refusal =
           Optional.of(
@@ -127,7 +120,7 @@ public final class Watch implements Suite.Reviewer {
   }
 
   private synchronized FreshProgram sampled(Path log) throws CompileException, IOException {
-    Classes classes = rewritten(line -> line).classes().of(Role.SOLUTION);
+    Classes classes = rewritten(line -> line, true).classes().of(Role.SOLUTION);
     Map<String, byte[]> files = new TreeMap<>(classes.files());
     files.put(Sampler.class.getName().replace('.', '/'), Scratch.classFile(Sampler.class));
     return programs
@@ -137,7 +130,6 @@ public final class Watch implements Suite.Reviewer {
             List.of(
                 "-D" + Checks.LOG + "=" + log,
                 "-D" + Sampler.ENTRY + "=" + classes.entry(),
-                "-D" + Sampler.LIBRARY_LINE + "=" + source.libraryLine(),
                 // Or a compiled loop could not be sampled before its end.
                 "-XX:+UseCountedLoopSafepoints",
                 "-XX:LoopStripMiningIter=1000"));
@@ -152,8 +144,8 @@ public final class Watch implements Suite.Reviewer {
             : new String[0]) {
       Matcher entry = ENTRY.matcher(text);
       if (entry.matches() && entry.group(1) == null) {
-        wraps.add(finding(Integer.parseInt(entry.group(2)), entry.group(3)));
-      } else if (entry.matches()) {
+        wraps.add(lines.finding(Integer.parseInt(entry.group(2)), entry.group(3)));
+      } else if (entry.matches() && refusal.isEmpty()) {
         samples.add(entry.toMatchResult());
       }
     }
@@ -167,7 +159,7 @@ public final class Watch implements Suite.Reviewer {
         .map(
             onLine -> {
               String callee = commonest(onLine, 3).orElseThrow().get(0).group(3);
-              return finding(
+              return lines.finding(
                   Integer.parseInt(onLine.get(0).group(2)),
                   100 * onLine.size() / samples.size()
                       + "% of the time goes here"
@@ -181,15 +173,6 @@ public final class Watch implements Suite.Reviewer {
         .values()
         .stream()
         .max(Comparator.comparingInt(List::size));
-  }
-
-  private Finding finding(int line, String what) {
-    return new Finding(
-        source.file(), line, what, StringUtils.abbreviate(code(line).strip(), LONGEST_CODE));
-  }
-
-  private String code(int line) {
-    return line >= 1 && line <= lines.size() ? lines.get(line - 1) : "";
   }
 
   @Override

@@ -7,7 +7,7 @@ import java.util.concurrent.Callable;
 /** ./build.sh bench [PART...]: every figure as a ratio to its baseline in the same run. */
 public final class Bench {
   private static final List<String> PARTS =
-      List.of("test", "stress", "spec", "probe", "problems", "scale");
+      List.of("test", "submit", "stress", "spec", "probe", "problems", "scale");
 
   private Bench() {}
 
@@ -34,6 +34,7 @@ public final class Bench {
       for (String part : parts) {
         switch (part) {
           case "test" -> TestBench.everyday(shop, empty);
+          case "submit" -> SubmitBench.run(shop, empty);
           case "stress" -> StressBench.run(shop);
           case "spec" -> SpecBench.run(shop, empty);
           case "probe" -> ProbeBench.run(shop, empty);

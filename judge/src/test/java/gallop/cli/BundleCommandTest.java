@@ -45,6 +45,43 @@ class BundleCommandTest {
   }
 
   @Test
+  void trimmingKeepsAllOwnCodeAndWhatThatUses() throws IOException {
+    String own =
+        sum.read("Main.java") + "class Spare { int one() { return new IntQueue().size(); } }\n";
+    sum.with("Main.java", own).call("bundle", "--trim").exits(0).says("FastReader, IntQueue");
+    String trimmed = sum.read("Main.java");
+    assertTrue(trimmed.replaceAll("import java\\.[\\w.]+;\n", "").startsWith(own), trimmed);
+    assertTrue(
+        trimmed.contains("int size()") && !trimmed.matches("(?s).*(poll|nextLine|/\\*\\*).*"));
+    sum.call("bundle", "--check").exits(0);
+    sum.call("check").exits(0);
+    // A member that was trimmed away is there for 'test' all the same.
+    sum.with("Main.java", trimmed.replace("reader.nextLong() +", "(long) reader.nextDouble() +"));
+    sum.test("AC").says("cannot be pasted");
+    sum.call("bundle", "--check").exits(1).says("run 'bundle --trim'");
+    sum.call("bundle").exits(0);
+    assertTrue(sum.read("Main.java").contains("int poll()"));
+    sum.solution("FastReader r = 1;").call("bundle", "--trim").refuses("does not compile");
+  }
+
+  @Test
+  void theUsersClassesJoinItWhereItsOwnCodeCanStay() throws IOException {
+    sum.with(
+            "IntQueue.java",
+            "import static java.lang.Math.abs;\npublic class IntQueue {\n  static int three() { return abs(new DisjointSets(3).count()); }\n  void spare() {}\n}\n")
+        .solution("out.println(IntQueue.three());");
+    sum.call("bundle").exits(0).says("now holds DisjointSets, IntQueue");
+    assertTrue(sum.read("Main.java").contains("spare"));
+    sum.call("bundle", "--trim").exits(0);
+    sum.call("bundle", "--check").exits(0);
+    assertFalse(sum.read("Main.java").contains("spare"));
+    sum.call("check").exits(0);
+    sum.with("lib/A.java", "package lib; public class A {}").solution("lib.A a;");
+    sum.call("bundle").exits(0).says("does not hold A.java", "check --output");
+    sum.call("bundle", "--trim").refuses("check --output");
+  }
+
+  @Test
   void editsBelowTheMarkerAreNeverLost() throws IOException {
     sum.call("bundle");
     String bundled = sum.read("Main.java");
@@ -102,5 +139,7 @@ class BundleCommandTest {
     sum.call("bundle").exits(0);
     sum.call("bundle", "--check").exits(0);
     sum.test("AC");
+    sum.call("bundle", "--trim").exits(0).says("FastReader, RadixSort");
+    sum.test("AC").omits("cannot be pasted");
   }
 }

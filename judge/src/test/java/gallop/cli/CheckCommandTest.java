@@ -17,11 +17,7 @@ class CheckCommandTest {
   }
 
   private void unfit(String source, String finding) throws IOException {
-    sum.with("Main.java", source)
-        .call("check", "--copy")
-        .exits(1)
-        .says(finding, "is not fit")
-        .omits("clipboard");
+    sum.with("Main.java", source).call("check").exits(1).says(finding, "is not fit");
   }
 
   @Test
@@ -37,6 +33,7 @@ class CheckCommandTest {
         Folder.program("Main", "in = new Scanner(new FileInputStream(\"in.txt\"));" + Folder.SUM),
         "Main.java:5: error: opens the file \"in.txt\"");
     unfit(Folder.program("Main", "out.println(4);"), "expected 3, found 4");
+    sum.call("check", "--copy").exits(1).says("is not fit").omits("clipboard");
     sum.settings("judge = dmoj");
     unfit(right.replace("public class", "class"), "dmoj wants a public class");
   }

@@ -63,7 +63,7 @@ class VerdictsTest {
         .call("test")
         .exits(1)
         .says("Main.java:5: error: illegal start of expression", "CE");
-    sum.solution("new FastReader(System.in);").test("CE").says("run 'bundle'");
+    sum.solution("new FastRaeder(System.in);").test("CE").says("cannot find symbol");
     sum.solution("org.apache.commons.io.IOUtils.length(new int[0]);").test("CE");
     sum.solution("\"a\".repeat(2);").settings("java = 8").test("CE").says("repeat");
     String right = Folder.program("Main", Folder.SUM);

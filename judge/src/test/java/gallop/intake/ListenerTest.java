@@ -119,6 +119,7 @@ class ListenerTest {
         List.of(Optional.of("a.in"), Optional.empty()),
         List.of(problem.settings().inputFile(), problem.settings().outputFile()));
     assertTrue(problem.has(Role.INTERACTOR));
+    assertEquals("Solution", problem.settings().mainClass());
     assertEquals(2, deliveries.get(0).problem().notes().size());
   }
 

@@ -49,7 +49,9 @@ class SettingsFileTest {
             Optional.empty(),
             Map.of(),
             Settings.Protocol.TESTLIB,
-            Optional.empty()),
+            Optional.empty(),
+            List.of(),
+            "Main"),
         parse("# nothing\n\nfloat-tolerance = none\njava ="));
   }
 

@@ -1,0 +1,44 @@
+package gallop.compile;
+
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.io.FilenameUtils;
+
+/**
+ * A compiled program, and what it was made from.
+ *
+ * @param start the file that has the main method
+ * @param origins the file of each class, by its internal name
+ */
+public record Build(Classes classes, Unit start, Map<String, Unit> origins) {
+  /** The files that it needs besides its own. */
+  public List<Unit> others() {
+    return origins.values().stream()
+        .filter(unit -> !unit.equals(start))
+        .distinct()
+        .sorted(Comparator.comparing(Unit::isKits).thenComparing(unit -> unit.source().file()))
+        .toList();
+  }
+
+  /** Whether it has the code of another program's file, be it as a bundled copy. */
+  boolean holds(Unit other) {
+    String name = FilenameUtils.getBaseName(other.source().file().toString());
+    return origins.values().stream()
+            .anyMatch(unit -> unit.equals(other) || unit.source().isSameFile(other.source()))
+        || MarkedSource.split(start.text()).below().contains("class " + name + " ");
+  }
+
+  /** The first few files by name, for a message. */
+  public static String list(List<Unit> units) {
+    List<String> names =
+        units.stream()
+            .limit(units.size() > 4 ? 3 : 4)
+            .map(unit -> unit.source().file().getFileName())
+            .map(Path::toString)
+            .toList();
+    return String.join(", ", names)
+        + (units.size() > names.size() ? " and " + (units.size() - names.size()) + " more" : "");
+  }
+}

@@ -1,0 +1,143 @@
+package gallop.compile;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
+import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import javax.lang.model.element.TypeElement;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaFileObject;
+
+/** One run of javac, as far as knowing what every name means. */
+public final class Compilation implements AutoCloseable {
+  private static final int MOST_ERRORS_SHOWN = 10;
+  private static final Pattern MISSING_NAME = Pattern.compile("symbol: +\\w+ (\\w+)");
+
+  private final List<Unit> units;
+  private final MemoryFiles files;
+  private final DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+  private final JavacTask task;
+  private final Map<CompilationUnitTree, Unit> trees = new LinkedHashMap<>();
+  private TypeElement entry;
+
+  private Compilation(List<Unit> units, int release) throws IOException {
+    this.units = units;
+    files = new MemoryFiles(Javac.onlyTheJdk(), units);
+    task = Javac.task(files.start(), files, diagnostics, "--release", Integer.toString(release));
+    task.addTaskListener(
+        new TaskListener() {
+          @Override
+          public void finished(TaskEvent event) {
+            if (event.getKind() == TaskEvent.Kind.PARSE) {
+              trees.put(event.getCompilationUnit(), files.unitOf(event.getSourceFile()));
+            }
+          }
+        });
+  }
+
+  /** Checks the first unit, and those of the others that it turns out to need. */
+  public static Compilation analyze(List<Unit> units, int release)
+      throws CompileException, IOException {
+    Compilation compilation = new Compilation(units, release);
+    try {
+      compilation.analyze(release);
+      return compilation;
+    } catch (CompileException e) {
+      compilation.close();
+      throw e;
+    }
+  }
+
+  private void analyze(int release) throws CompileException, IOException {
+    try {
+      task.analyze();
+    } catch (IllegalStateException e) {
+      throw gaveUp(e);
+    }
+    for (Unit unit : trees.values()) {
+      unit.source().requireReadable();
+    }
+    failOnErrors();
+    Source source = units.get(0).source();
+    boolean inProject = units.size() > 1 || source.liesInItsPackage();
+    entry = EntryPoint.find(source, task, trees.keySet().iterator().next(), release, inProject);
+  }
+
+  Build generate() throws CompileException, IOException {
+    String name = entry.getQualifiedName().toString();
+    try {
+      task.generate();
+    } catch (IllegalStateException e) {
+      throw gaveUp(e);
+    }
+    failOnErrors();
+    return new Build(new Classes(name, files.classes), units.get(0), files.origins);
+  }
+
+  public JavacTask task() {
+    return task;
+  }
+
+  /** The files that were needed, the first unit first. */
+  public Map<CompilationUnitTree, Unit> trees() {
+    return trees;
+  }
+
+  /** The class to start. */
+  public TypeElement entry() {
+    return entry;
+  }
+
+  /** javac wraps its own crashes so; an expression nested thousands deep causes one. */
+  private CompileException gaveUp(IllegalStateException crash) {
+    return units
+        .get(0)
+        .source()
+        .fault(1, "javac gave up with " + crash.getCause() + "; simplify the longest expression");
+  }
+
+  private void failOnErrors() throws CompileException {
+    List<Diagnostic<? extends JavaFileObject>> found = Javac.errors(diagnostics);
+    if (found.isEmpty()) {
+      return;
+    }
+    List<String> errors = found.stream().map(this::describe).toList();
+    Set<String> missing = new TreeSet<>();
+    MISSING_NAME.matcher(String.join("\n", errors)).results().forEach(m -> missing.add(m.group(1)));
+    String message =
+        String.join("\n", errors.subList(0, Math.min(errors.size(), MOST_ERRORS_SHOWN)));
+    if (errors.size() > MOST_ERRORS_SHOWN) {
+      message += "\n... and " + (errors.size() - MOST_ERRORS_SHOWN) + " more errors";
+    }
+    if (message.contains("'\\u00a0'") || message.contains("'\\u3000'")) {
+      message += "\nThat is a non-breaking or wide space, as web pages have; retype it.";
+    }
+    throw new CompileException(message, found.get(0).getLineNumber(), errors.size(), missing);
+  }
+
+  /** javac quotes the line, which is to look as it does in the file. */
+  private String describe(Diagnostic<? extends JavaFileObject> error) {
+    String text = error.toString();
+    for (Unit unit : units) {
+      String added = unit.added();
+      if (!added.isEmpty() && text.contains("\n" + added)) {
+        text = text.replace("\n" + added, "\n").replace("\n" + " ".repeat(added.length()), "\n");
+      }
+      text = text.replace(added, "");
+    }
+    return text;
+  }
+
+  @Override
+  public void close() throws IOException {
+    files.close();
+  }
+}
