@@ -12,8 +12,10 @@ public class Main {
       }
     }
     numbers.sort((a, b) -> Long.compare(b, a));
+    FastWriter out = new FastWriter(System.out);
     for (long number : numbers) {
-      System.out.print(number + " ");
+      out.print(number + " ");
     }
+    out.flush();
   }
 }

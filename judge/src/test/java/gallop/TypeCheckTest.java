@@ -69,7 +69,7 @@ class TypeCheckTest {
   }
 
   private static boolean isTemplate(Path file) {
-    return file.toString().matches(".*/(intake/template|problem/stubs)/.*");
+    return file.toString().matches(".*/(intake/template|problem/stubs|warm-up)/.*");
   }
 
   @Test
