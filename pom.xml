@@ -143,6 +143,7 @@
                   <include>Main.java</include>
                   <include>tests/*.java</include>
                   <include>problems/**/*.java</include>
+                  <include>library/examples/*.java</include>
                   <include>library/src/**/*.java</include>
                   <include>judge/src/**/*.java</include>
                 </includes>
@@ -171,7 +172,7 @@
               <sourceDirectories>
                 <sourceDirectory>${project.basedir}</sourceDirectory>
               </sourceDirectories>
-              <includes>Main.java,tests/*.java,problems/**/*.java,library/src/**/*.java,judge/src/**/*.java</includes>
+              <includes>Main.java,tests/*.java,problems/**/*.java,library/examples/*.java,library/src/**/*.java,judge/src/**/*.java</includes>
               <excludes>judge/src/test/fixtures/**</excludes>
               <consoleOutput>true</consoleOutput>
             </configuration>

@@ -1,6 +1,7 @@
 /**
  * Keeps the elements 0 to n - 1 in sets that can be merged (union-find). With union by size and
- * path halving, an operation takes amortised O(alpha(n)), which is constant in practice.
+ * path halving, an operation takes amortised O(alpha(n)), which is constant in practice. It needs
+ * 4n bytes. Any other element throws IndexOutOfBoundsException.
  */
 final class DisjointSets {
   // Each set is a tree. If x is a root, link[x] is the number of other elements in its set, so a

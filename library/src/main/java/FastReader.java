@@ -10,7 +10,10 @@ import java.util.NoSuchElementException;
  * Reads tokens and lines of UTF-8 text as Scanner does, in O(1) a byte. It never waits for a byte
  * that it does not need, so it serves interactive problems.
  *
- * <p>Bad input throws NoSuchElementException or its subclass InputMismatchException.
+ * <p>Unicode's spaces and a byte order mark are spaces too, Ctrl-Z ends the input, and invalid
+ * UTF-8 is U+FFFD. The end of the input throws NoSuchElementException. Junk, overflow and UTF-16
+ * throw its subclass InputMismatchException, with the line; a bad token is used up. A failure of
+ * the stream throws UncheckedIOException.
  */
 final class FastReader {
   private static final int END = -1;
@@ -51,7 +54,9 @@ final class FastReader {
     }
     int length = 0;
     while (byteAt(length) != END && spaceWidthAt(length) == 0) {
-      length++;
+      do {
+        length++;
+      } while (buffer[position + length] > ' ');
     }
     if (length == 0) {
       throw endOfInput();
@@ -60,7 +65,10 @@ final class FastReader {
     return take(length);
   }
 
-  /** Returns the rest of the current line without its LF or CRLF, and moves to the next line. */
+  /**
+   * Returns the rest of the current line without its LF or CRLF, and moves to the next line. After
+   * a token, as with Scanner, that rest is often empty.
+   */
   public String nextLine() {
     if (!hasNextLine()) {
       throw endOfInput();
@@ -116,6 +124,7 @@ final class FastReader {
     return negative ? -value : value;
   }
 
+  /** Returns exactly what Double.parseDouble gives for the next token. */
   public double nextDouble() {
     String token = next();
     try {
@@ -123,6 +132,50 @@ final class FastReader {
     } catch (NumberFormatException e) {
       throw mismatch("a number", token);
     }
+  }
+
+  public int[] nextInts(int count) {
+    int[] values = new int[count];
+    for (int i = 0; i < count; i++) {
+      values[i] = nextInt();
+    }
+    return values;
+  }
+
+  public long[] nextLongs(int count) {
+    long[] values = new long[count];
+    for (int i = 0; i < count; i++) {
+      values[i] = nextLong();
+    }
+    return values;
+  }
+
+  public int[][] nextIntGrid(int rows, int columns) {
+    int[][] grid = new int[rows][];
+    for (int row = 0; row < rows; row++) {
+      grid[row] = nextInts(columns);
+    }
+    return grid;
+  }
+
+  public long[][] nextLongGrid(int rows, int columns) {
+    long[][] grid = new long[rows][];
+    for (int row = 0; row < rows; row++) {
+      grid[row] = nextLongs(columns);
+    }
+    return grid;
+  }
+
+  /** Reads a token for each row, such as #..#, which must be so many characters long. */
+  public char[][] nextCharGrid(int rows, int columns) {
+    char[][] grid = new char[rows][];
+    for (int row = 0; row < rows; row++) {
+      grid[row] = next().toCharArray();
+      if (grid[row].length != columns) {
+        throw mismatch("a row of " + columns + " characters", new String(grid[row]));
+      }
+    }
+    return grid;
   }
 
   private long parseNextLong() {

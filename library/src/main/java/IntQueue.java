@@ -2,7 +2,8 @@ import java.util.NoSuchElementException;
 
 /**
  * A first-in, first-out queue of ints on an array that grows. Adding takes amortised O(1), and
- * everything else, clearing too, O(1).
+ * everything else, clearing too, O(1). It holds up to 2^30 values; asking an empty one throws
+ * NoSuchElementException.
  */
 final class IntQueue {
   // The values stand in order from ring[head] on, wrapping round at the end of the array. Its

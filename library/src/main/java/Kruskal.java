@@ -2,7 +2,8 @@ import java.util.Arrays;
 
 /**
  * Finds a minimum spanning forest of any undirected graph, in O(n + m alpha(n)) for n vertices and
- * m edges: take the edges from light to heavy, and keep each one that joins two trees.
+ * m edges: take the edges from light to heavy, and keep each one that joins two trees. Weights may
+ * be any long, and loops and parallel edges are fine. It needs at most 8m + 8n bytes.
  */
 final class Kruskal {
   // Edges go a block a call, which a JVM compiles much sooner than one long loop.

@@ -1,9 +1,12 @@
 /**
  * Sorts integers in O(n) time and extra space, whatever the input: one stable counting sort for
- * each digit, the lowest first. Leading digits that all keys share are skipped.
+ * each digit, the lowest first. Arrays.sort on primitives is quadratic on crafted input in Java 8.
+ *
+ * <p>From 1,024 values up there is a pass for each 11 bits of the gap between the smallest and the
+ * largest: three for 0 to 10^9. Besides the result, order needs 4n bytes and sort up to 24n.
  */
 final class RadixSort {
-  private static final int MIN_DIGIT_BITS = 4;
+  private static final int SHORT = 32;
   private static final int MAX_DIGIT_BITS = 11;
   // Long loops go a block a call: a JVM compiles a method after about a hundred such calls, but
   // interprets a single loop for 60,000 rounds.
@@ -17,8 +20,8 @@ final class RadixSort {
   private int shift;
   // place[d] is where in nextOrder the next key with digit d goes.
   private int[] place;
-  // The bits in which some key differs from the first.
-  private long differences;
+  private long smallest = Long.MAX_VALUE;
+  private long largest = Long.MIN_VALUE;
 
   public static void sort(int[] values) {
     long[] keys = new long[values.length];
@@ -41,7 +44,19 @@ final class RadixSort {
 
   /** Returns the indices of keys, by ascending key and among equal keys by index. */
   public static int[] order(long[] keys) {
-    return new RadixSort(keys).run();
+    return keys.length <= SHORT ? byInsertion(keys) : new RadixSort(keys).run();
+  }
+
+  private static int[] byInsertion(long[] keys) {
+    int[] order = new int[keys.length];
+    for (int i = 0; i < keys.length; i++) {
+      int at = i;
+      for (; at > 0 && keys[order[at - 1]] > keys[i]; at--) {
+        order[at] = order[at - 1];
+      }
+      order[at] = i;
+    }
+    return order;
   }
 
   private RadixSort(long[] keys) {
@@ -49,7 +64,7 @@ final class RadixSort {
     order = new int[keys.length];
     nextOrder = new int[keys.length];
     // A short array gets narrow digits, or its buckets would cost more than its keys.
-    digitBits = Math.max(MIN_DIGIT_BITS, Math.min(MAX_DIGIT_BITS, bitLength(keys.length)));
+    digitBits = Math.min(MAX_DIGIT_BITS, bitLength(keys.length));
   }
 
   private int[] run() {
@@ -57,7 +72,7 @@ final class RadixSort {
     for (int start = 0; start < n; start += BLOCK) {
       survey(start, Math.min(start + BLOCK, n));
     }
-    for (shift = 0; shift < bitLength(differences); shift += digitBits) {
+    for (shift = 0; shift < bitLength(largest - smallest); shift += digitBits) {
       place = new int[(1 << digitBits) + 1];
       for (int start = 0; start < n; start += BLOCK) {
         count(start, Math.min(start + BLOCK, n));
@@ -78,7 +93,8 @@ final class RadixSort {
   private void survey(int start, int end) {
     for (int i = start; i < end; i++) {
       order[i] = i;
-      differences |= keys[i] ^ keys[0];
+      smallest = Math.min(smallest, keys[i]);
+      largest = Math.max(largest, keys[i]);
     }
   }
 
@@ -95,9 +111,9 @@ final class RadixSort {
     }
   }
 
-  /** Flipping the sign bit puts the negative keys first. */
+  /** The gap to the smallest key always fits 64 bits without a sign. */
   private int digit(long key) {
-    return (int) ((key ^ Long.MIN_VALUE) >>> shift) & ((1 << digitBits) - 1);
+    return (int) ((key - smallest) >>> shift) & ((1 << digitBits) - 1);
   }
 
   private static int bitLength(long bits) {

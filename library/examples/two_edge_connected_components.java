@@ -1,0 +1,19 @@
+/** Two-Edge-Connected Components: what is left without the bridges. */
+class Main {
+  public static void main(String[] args) {
+    FastReader in = new FastReader(System.in);
+    FastWriter out = new FastWriter(System.out);
+    Graph graph = Graph.undirected(in.nextInt());
+    for (int left = in.nextInt(); left > 0; left--) {
+      graph.addEdge(in.nextInt(), in.nextInt());
+    }
+    int[][] groups = new Bridges(graph).groups();
+    out.println(groups.length);
+    for (int[] group : groups) {
+      out.print(group.length);
+      out.print(' ');
+      out.println(group);
+    }
+    out.flush();
+  }
+}

@@ -1,0 +1,200 @@
+import java.util.Arrays;
+
+/**
+ * Ancestors in a tree, and its subtrees and paths as ranges for a Fenwick or segment tree. Each
+ * vertex gets a position such that a subtree is one range, and a path O(log n) of them: the
+ * heavy-light decomposition. Building takes O(n), and a query O(log n) at most.
+ */
+final class RootedTree {
+  // By vertex. The root's parent is -1.
+  private final int[] parent;
+  private final int[] size;
+  private final int[] position;
+  // The rest is by position. A vertex's largest child comes right after it, and such children make
+  // chains. top[p] is where p's chain starts, and above[p] is the parent of that start.
+  private final int[] vertexAt;
+  private final int[] depth;
+  private final int[] top;
+  private final int[] above;
+
+  /** The edges' directions do not matter. Throws unless they make a tree. */
+  public RootedTree(Graph tree, int root) {
+    int n = tree.vertices();
+    Require.index(root, n);
+    Require.that(tree.edges() == n - 1, "a tree must have n - 1 edges", tree.edges());
+    parent = new int[n];
+    size = new int[n];
+    position = new int[n];
+    vertexAt = new int[n];
+    depth = new int[n];
+    top = new int[n];
+    above = new int[n];
+    int[] order = peel(degrees(tree), root);
+    parent[root] = -1;
+    size[root]++;
+    vertexAt[0] = root;
+    place(order, largestChildSizes(order), root);
+  }
+
+  /** Takes each vertex's parent, and -1 for the root. */
+  public static RootedTree ofParents(int[] parents) {
+    Graph tree = Graph.directed(parents.length);
+    int root = 0;
+    for (int v = 0; v < parents.length; v++) {
+      if (parents[v] == -1) {
+        root = v;
+      } else {
+        tree.addEdge(parents[v], v);
+      }
+    }
+    return new RootedTree(tree, root);
+  }
+
+  /** Returns -1 for the root. */
+  public int parent(int vertex) {
+    Require.index(vertex, parent.length);
+    return parent[vertex];
+  }
+
+  /** Returns the number of edges up to the root. */
+  public int depth(int vertex) {
+    return depth[position(vertex)];
+  }
+
+  /** The root's is 0, and each vertex comes before all below it. */
+  public int position(int vertex) {
+    Require.index(vertex, parent.length);
+    return position[vertex];
+  }
+
+  public int vertexAt(int position) {
+    Require.index(position, parent.length);
+    return vertexAt[position];
+  }
+
+  /** The subtree has the positions [position(vertex), subtreeEnd(vertex)). */
+  public int subtreeEnd(int vertex) {
+    return position(vertex) + size[vertex];
+  }
+
+  public int lowestCommonAncestor(int u, int v) {
+    int low = position(u);
+    int high = position(v);
+    // The later of the two is never an ancestor of the other, unless they share a chain.
+    while (top[Math.max(low, high)] > Math.min(low, high)) {
+      int later = Math.max(low, high);
+      low = Math.min(low, high);
+      high = above[later];
+    }
+    return vertexAt[Math.min(low, high)];
+  }
+
+  /** Returns the number of edges between the two. */
+  public int distance(int u, int v) {
+    return depth(u) + depth(v) - 2 * depth(lowestCommonAncestor(u, v));
+  }
+
+  /** Returns the vertex so many steps up, or -1 if that is above the root. */
+  public int ancestor(int vertex, int steps) {
+    Require.that(steps >= 0, "the steps must be 0 or more", steps);
+    int wanted = depth(vertex) - steps;
+    if (wanted < 0) {
+      return -1;
+    }
+    int at = position[vertex];
+    while (depth[top[at]] > wanted) {
+      at = above[at];
+    }
+    return vertexAt[at - (depth[at] - wanted)];
+  }
+
+  /**
+   * Returns the positions of the path's vertices, as ranges {from, to, from, to...} in no order.
+   */
+  public int[] path(int u, int v) {
+    return ranges(position(u), position(v), 0);
+  }
+
+  /** The same without its highest vertex, for values that an edge keeps at its lower end. */
+  public int[] edgePath(int u, int v) {
+    return ranges(position(u), position(v), 1);
+  }
+
+  private int[] ranges(int first, int second, int skipped) {
+    int[] ranges = new int[16];
+    int length = 0;
+    int low = Math.min(first, second);
+    int high = Math.max(first, second);
+    while (top[high] > low) {
+      ranges = length + 4 > ranges.length ? Arrays.copyOf(ranges, 2 * ranges.length) : ranges;
+      ranges[length++] = top[high];
+      ranges[length++] = high + 1;
+      int next = above[high];
+      high = Math.max(low, next);
+      low = Math.min(low, next);
+    }
+    ranges[length++] = low + skipped;
+    ranges[length++] = high + 1;
+    return Arrays.copyOf(ranges, length);
+  }
+
+  /** Also leaves in parent[v] the xor of v's neighbours, which is the last one once the rest go. */
+  private int[] degrees(Graph tree) {
+    int[] degree = new int[parent.length];
+    for (int tip = 0; tip < 2 * tree.edges(); tip++) {
+      degree[tree.vertexAt(tip)]++;
+      parent[tree.vertexAt(tip)] ^= tree.vertexAt(tip ^ 1);
+    }
+    return degree;
+  }
+
+  /** Takes leaves off until only the root is left, and returns them in that order. */
+  private int[] peel(int[] degree, int root) {
+    int[] order = new int[degree.length - 1];
+    int length = 0;
+    for (int start = degree.length - 1; start >= 0; start--) {
+      for (int leaf = start;
+          leaf >= start && degree[leaf] == 1 && leaf != root;
+          leaf = parent[leaf]) {
+        order[length++] = leaf;
+        degree[leaf] = 0;
+        degree[parent[leaf]]--;
+        parent[parent[leaf]] ^= leaf;
+        size[parent[leaf]] += ++size[leaf];
+      }
+    }
+    Require.that(length == order.length, "a tree must be connected");
+    return order;
+  }
+
+  private int[] largestChildSizes(int[] order) {
+    int[] largest = new int[parent.length];
+    for (int child : order) {
+      largest[parent[child]] = Math.max(largest[parent[child]], size[child]);
+    }
+    return largest;
+  }
+
+  private void place(int[] order, int[] largest, int root) {
+    // The light children of v fill its range from the end, down to end[v] so far.
+    int[] end = new int[parent.length];
+    end[root] = parent.length;
+    for (int i = order.length - 1; i >= 0; i--) {
+      int child = order[i];
+      int up = position[parent[child]];
+      boolean heavy = size[child] == largest[parent[child]];
+      if (heavy) {
+        largest[parent[child]] = 0;
+      } else {
+        end[parent[child]] -= size[child];
+      }
+      int at = heavy ? up + 1 : end[parent[child]];
+      position[child] = at;
+      end[child] = at + size[child];
+      vertexAt[at] = child;
+      depth[at] = depth[up] + 1;
+      top[at] = heavy ? top[up] : at;
+      above[at] = heavy ? above[up] : up;
+    }
+  }
+}
