@@ -57,7 +57,7 @@ lock() {
 }
 
 build() {
-  local inputs=(pom.xml judge/pom.xml judge/src/main library/src/main) touched
+  local inputs=(pom.xml judge/pom.xml judge/src/main library/src/main library/examples) touched
   # Ages are quick to compare, and settle most calls. Only content decides on a build.
   [ -f "$out/quick/sources" ] && [ -f "$out/quick/begun" ] && [ -f "$kit/lib/gallop.jar" ] &&
     touched=$(cd "$root" && exec find "${inputs[@]}" -cnewer "$out/quick/begun") &&

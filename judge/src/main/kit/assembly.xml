@@ -22,6 +22,15 @@
       <directory>src/main/kit/warm-up</directory>
       <outputDirectory>lib/warm-up</outputDirectory>
     </fileSet>
+    <!-- For an IDE, under the paths that the docs link to. -->
+    <fileSet>
+      <directory>../library</directory>
+      <outputDirectory>library</outputDirectory>
+      <includes>
+        <include>src/main/java/*.java</include>
+        <include>examples/*.java</include>
+      </includes>
+    </fileSet>
   </fileSets>
   <dependencySets>
     <dependencySet>

@@ -5,6 +5,7 @@ import java.lang.reflect.Array;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Locale;
 
 /**
@@ -14,12 +15,18 @@ import java.util.Locale;
  * UncheckedIOException. Print a character beyond U+FFFF as a String, not as two chars.
  */
 final class FastWriter implements AutoCloseable {
-  private static final int MAX_LONG_LENGTH = 20;
-  private static final long BILLION = 1_000_000_000;
+  // Room for a long, and for the eight bytes that are written whatever a number's length.
+  private static final int NUMBER_ROOM = 32;
+  private static final int LARGEST_BUFFER = 1 << 16;
+  private static final long EIGHT_DIGITS = 100_000_000;
+  // Long loops go a block a call: a JVM compiles a method after about a hundred such calls, but
+  // interprets a single loop for 60,000 rounds.
+  private static final int BLOCK = 16;
 
   private final OutputStream out;
-  // buffer[0..length) holds the bytes that were printed but not yet sent.
-  private final byte[] buffer = new byte[1 << 16];
+  // buffer[0..length) holds the bytes that were printed but not yet sent. It starts small, so that
+  // the JIT has seen it full before it compiles; or it would have to compile again.
+  private byte[] buffer = new byte[256];
   private int length;
 
   public FastWriter(OutputStream out) {
@@ -31,21 +38,12 @@ final class FastWriter implements AutoCloseable {
   }
 
   public void print(long value) {
-    makeRoom(MAX_LONG_LENGTH);
-    if (value < 0) {
-      buffer[length++] = '-';
+    makeRoom(NUMBER_ROOM);
+    if (value >= 0 && value < EIGHT_DIGITS) {
+      putDigits(value, false);
+    } else {
+      putLong(value);
     }
-    // Long.MIN_VALUE has no positive, but each of its parts has.
-    if (value > -BILLION && value < BILLION) {
-      putDigits((int) Math.abs(value), 1);
-      return;
-    }
-    long billions = Math.abs(value / BILLION);
-    if (billions >= BILLION) {
-      putDigits((int) (billions / BILLION), 1);
-    }
-    putDigits((int) (billions % BILLION), billions >= BILLION ? 9 : 1);
-    putDigits((int) Math.abs(value % BILLION), 9);
   }
 
   public void print(char c) {
@@ -68,21 +66,17 @@ final class FastWriter implements AutoCloseable {
 
   /** Prints the values with spaces between them. */
   public void print(int[] values) {
-    for (int i = 0; i < values.length; i++) {
-      if (i > 0) {
-        put((byte) ' ');
-      }
-      print((long) values[i]);
+    for (int from = 0; from < values.length; from += BLOCK) {
+      printBlock(values, from, Math.min(from + BLOCK, values.length));
     }
+    length -= values.length > 0 ? 1 : 0;
   }
 
   public void print(long[] values) {
-    for (int i = 0; i < values.length; i++) {
-      if (i > 0) {
-        put((byte) ' ');
-      }
-      print(values[i]);
+    for (int from = 0; from < values.length; from += BLOCK) {
+      printBlock(values, from, Math.min(from + BLOCK, values.length));
     }
+    length -= values.length > 0 ? 1 : 0;
   }
 
   /** Prints any other array in the same way, and a grid with a row on each line. */
@@ -189,19 +183,58 @@ final class FastWriter implements AutoCloseable {
     }
   }
 
-  /** Puts a number below a billion, with zeros before it to make up the width. */
-  private void putDigits(int value, int width) {
-    int start = length;
-    int end = start + width;
-    for (int bound = width == 1 ? 10 : (int) BILLION; value >= bound; bound *= 10) {
-      end++;
+  private void printBlock(int[] values, int from, int to) {
+    for (int i = from; i < to; i++) {
+      print((long) values[i]);
+      buffer[length++] = ' ';
     }
-    length = end;
-    for (int rest = value; end > start; ) {
-      int tens = (int) ((rest * 0xCCCCCCCDL) >>> 35); // rest / 10, before the JIT knows that trick.
-      buffer[--end] = (byte) ('0' + rest - 10 * tens);
-      rest = tens;
+  }
+
+  private void printBlock(long[] values, int from, int to) {
+    for (int i = from; i < to; i++) {
+      print(values[i]);
+      buffer[length++] = ' ';
     }
+  }
+
+  private void putLong(long value) {
+    if (value < 0) {
+      buffer[length++] = '-';
+    }
+    // Long.MIN_VALUE has no positive, but each of its parts has.
+    long high = Math.abs(value / EIGHT_DIGITS);
+    if (high >= EIGHT_DIGITS) {
+      putDigits(high / EIGHT_DIGITS, false);
+    }
+    if (high > 0) {
+      putDigits(high % EIGHT_DIGITS, high >= EIGHT_DIGITS);
+    }
+    putDigits(Math.abs(value % EIGHT_DIGITS), high > 0);
+  }
+
+  /** Puts a number below 10^8, with no loop whose length the processor would have to guess. */
+  private void putDigits(long value, boolean padded) {
+    // The long is split into 2, 4 and 8 lanes, each time by dividing all its lanes at once: by
+    // 10,000, 100 and 10, as a product and a shift. Then each byte is a digit, the first lowest.
+    long high = (value * 109_951_163) >>> 40;
+    long lanes = high | ((value - high * 10_000) << 32);
+    high = ((lanes * 10_486) >>> 20) & 0x7F0000007FL;
+    lanes = high | ((lanes - high * 100) << 16);
+    high = ((lanes * 103) >>> 10) & 0x0F000F000F000FL;
+    lanes = high | ((lanes - high * 10) << 8);
+    int zeroBits = padded ? 0 : Long.numberOfTrailingZeros(lanes | (1L << 56)) & -8;
+    long text = (lanes | 0x3030303030303030L) >>> zeroBits;
+    byte[] bytes = buffer;
+    int at = length;
+    bytes[at] = (byte) text;
+    bytes[at + 1] = (byte) (text >> 8);
+    bytes[at + 2] = (byte) (text >> 16);
+    bytes[at + 3] = (byte) (text >> 24);
+    bytes[at + 4] = (byte) (text >> 32);
+    bytes[at + 5] = (byte) (text >> 40);
+    bytes[at + 6] = (byte) (text >> 48);
+    bytes[at + 7] = (byte) (text >> 56);
+    length = at + 8 - (zeroBits >> 3);
   }
 
   private void put(byte b) {
@@ -211,6 +244,14 @@ final class FastWriter implements AutoCloseable {
 
   private void makeRoom(int count) {
     if (length + count > buffer.length) {
+      growOrFlush();
+    }
+  }
+
+  private void growOrFlush() {
+    if (buffer.length < LARGEST_BUFFER) {
+      buffer = Arrays.copyOf(buffer, 2 * buffer.length);
+    } else {
       flush();
     }
   }

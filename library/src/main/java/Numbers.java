@@ -51,20 +51,23 @@ final class Numbers {
   public static long floorSum(long n, long m, long a, long b) {
     Require.that(n >= 0 && n <= Integer.MAX_VALUE, "n must be from 0 to 2^31 - 1", n);
     Require.that(m > 0 && m <= Integer.MAX_VALUE, "m must be from 1 to 2^31 - 1", m);
-    long sum = n * (n - 1) / 2 * Math.floorDiv(a, m) + n * Math.floorDiv(b, m);
-    long count = n;
-    long divisor = m;
-    long slope = Math.floorMod(a, m);
+    long sum = 0;
+    if (a < 0 || a >= m || b < 0 || b >= m) {
+      sum = n * (n - 1) / 2 * Math.floorDiv(a, m) + n * Math.floorDiv(b, m);
+      return sum + floorSum(n, m, Math.floorMod(a, m), Math.floorMod(b, m));
+    }
     // The sum counts the lattice points under a line. Seen from its far end with the axes swapped,
-    // they lie under a steeper one, whose whole part is again quick to count.
-    for (long height = slope * count + Math.floorMod(b, m); height >= divisor; ) {
-      count = height / divisor;
-      long offset = height - count * divisor;
-      long wholeSlope = divisor / slope;
-      long wholeOffset = offset / slope;
+    // they lie under a steeper one, whose whole part is again quick to count. Ints divide faster.
+    int divisor = (int) m;
+    int slope = (int) a;
+    for (long height = a * n + b; height >= divisor; ) {
+      long count = height / divisor;
+      int offset = (int) (height - count * divisor);
+      int wholeSlope = divisor / slope;
+      int wholeOffset = offset / slope;
       sum += ((count * (count - 1)) >> 1) * wholeSlope + count * wholeOffset;
-      long nextSlope = divisor - wholeSlope * slope;
-      height = nextSlope * count + offset - wholeOffset * slope;
+      int nextSlope = divisor - wholeSlope * slope;
+      height = nextSlope * count + offset - (long) wholeOffset * slope;
       divisor = slope;
       slope = nextSlope;
     }

@@ -3,6 +3,10 @@
  * separator between them. Every method takes a String, or any ints.
  */
 final class Strings {
+  // Long loops go a block a call: a JVM compiles a method after about a hundred such calls, but
+  // interprets a single loop for 60,000 rounds.
+  private static final int BLOCK = 64;
+
   private Strings() {}
 
   /** Returns for each i how far the text from i on matches the text's start; for 0, its length. */
@@ -12,22 +16,31 @@ final class Strings {
 
   public static int[] zFunction(int[] text) {
     int[] z = new int[text.length];
-    // text[from, to) matches the start, and of such ranges it ends farthest to the right.
-    for (int i = 1, from = 0, to = 0; i < text.length; i++) {
-      int length = i < to ? Math.min(z[i - from], to - i) : 0;
-      while (i + length < text.length && text[length] == text[i + length]) {
-        length++;
-      }
-      z[i] = length;
-      if (i + length > to) {
-        from = i;
-        to = i + length;
-      }
+    for (int from = 1, best = 0; from < text.length; from += BLOCK) {
+      best = fillZ(text, z, from, Math.min(from + BLOCK, text.length), best);
     }
     if (text.length > 0) {
       z[0] = text.length;
     }
     return z;
+  }
+
+  /** Takes and returns the match that ends farthest to the right. Inside it, the start repeats. */
+  private static int fillZ(int[] text, int[] z, int from, int to, int bestSoFar) {
+    int best = bestSoFar;
+    for (int i = from; i < to; i++) {
+      int room = best + z[best] - i;
+      int length = room > 0 ? z[i - best] : 0;
+      if (length >= room) {
+        length = room > 0 ? room : 0;
+        while (i + length < text.length && text[length] == text[i + length]) {
+          length++;
+        }
+        best = i;
+      }
+      z[i] = length;
+    }
+    return best;
   }
 
   /** Returns for each i the length of the longest start that ends at i too, but for the whole. */
@@ -80,11 +93,16 @@ final class Strings {
   }
 
   static int[] codes(String text) {
-    char[] chars = text.toCharArray();
-    int[] codes = new int[chars.length];
-    for (int i = 0; i < chars.length; i++) {
-      codes[i] = chars[i];
+    int[] codes = new int[text.length()];
+    for (int from = 0; from < codes.length; from += BLOCK) {
+      copy(text, codes, from, Math.min(from + BLOCK, codes.length));
     }
     return codes;
+  }
+
+  private static void copy(String text, int[] codes, int from, int to) {
+    for (int i = from; i < to; i++) {
+      codes[i] = text.charAt(i);
+    }
   }
 }

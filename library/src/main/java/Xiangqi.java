@@ -4,7 +4,9 @@ import java.util.Arrays;
  * A xiangqi position: check, legal moves and FEN. Playing or undoing a move takes O(1), and listing
  * the moves one scan of the board and O(1) a move. Repetition rules do not apply.
  *
- * <p>Each side has one general, and the side that is not to move is never in check.
+ * <p>Each side has one general. Generals and advisors are in their own palace, and elephants on
+ * their own side of the river. The side that is not to move is never in check, and the generals do
+ * not face each other. The other pieces may be of any number and stand anywhere.
  */
 final class Xiangqi {
   /** Room for the moves of any position: no piece has more than 17. */
@@ -21,7 +23,8 @@ final class Xiangqi {
 
   /**
    * Takes ten rows of nine letters, black's back rank first: KABNRCP for red, lower case for black
-   * and a full stop for an empty square. Throws IllegalArgumentException for a broken position.
+   * and a full stop for an empty square. Those are the general, advisor, elephant, horse, chariot,
+   * cannon and soldier. Throws IllegalArgumentException for a broken position.
    */
   public Xiangqi(char[][] rows, boolean redToMove) {
     if (rows.length != XiangqiBoard.ROWS) {
@@ -45,7 +48,11 @@ final class Xiangqi {
     }
   }
 
-  /** Throws IllegalArgumentException for broken text or a broken position. */
+  /**
+   * Takes the ten ranks joined by slashes, with digits for runs of empty squares, and then w or r
+   * for red to move or b for black. E and H are read as B and N, and further fields are ignored.
+   * Throws IllegalArgumentException for broken text or a broken position.
+   */
   public static Xiangqi fromFen(String fen) {
     return XiangqiFen.parse(fen);
   }

@@ -1,5 +1,6 @@
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -40,6 +41,19 @@ class FastReaderTest {
     NEXT_LINE,
     HAS_NEXT,
     HAS_NEXT_LINE
+  }
+
+  @Test
+  void readsArraysAndGrids() {
+    FastReader in =
+        new FastReader(
+            new ByteArrayInputStream("1 2\r\n3 4\n5000000000\n#.\r\n.#\n###".getBytes(UTF_8)));
+    assertArrayEquals(new int[][] {{1, 2}, {3, 4}}, in.nextIntGrid(2, 2));
+    assertArrayEquals(new long[][] {{5_000_000_000L}}, in.nextLongGrid(1, 1));
+    assertArrayEquals(new char[][] {{'#', '.'}, {'.', '#'}}, in.nextCharGrid(2, 2));
+    assertEquals(
+        "line 6: expected a row of 2 characters, found ###",
+        assertThrows(InputMismatchException.class, () -> in.nextCharGrid(1, 2)).getMessage());
   }
 
   @Property(seed = "1", tries = 3000)

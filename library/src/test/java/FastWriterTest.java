@@ -7,9 +7,11 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -52,6 +54,46 @@ class FastWriterTest {
               out.println((Object) null);
             });
     assertEquals("abc\u0080null[1, 2]\nd\nnull\n", printed);
+  }
+
+  @Property(seed = "1", tries = 100)
+  void arraysHaveSpacesBetweenTheirValues(@ForAll int[] ints, @ForAll long[] longs) {
+    assertEquals(
+        (Arrays.toString(ints) + "\n" + Arrays.toString(longs) + "\n").replaceAll("[\\[\\],]", ""),
+        written(
+            out -> {
+              out.println(ints);
+              out.println(longs);
+            }));
+  }
+
+  @Test
+  void numbersOfEveryLength() {
+    for (long power : LongStream.iterate(1, last -> 10 * last).limit(19).toArray()) {
+      for (long value :
+          new long[] {power - 1, power, power + 1, -power, 1 - power, Long.MIN_VALUE}) {
+        assertEquals(Long.toString(value), written(out -> out.print(value)));
+      }
+    }
+  }
+
+  @Test
+  void gridsHaveARowOnEachLineAndPrintfIgnoresTheLocale() {
+    Locale usual = Locale.getDefault();
+    Locale.setDefault(Locale.GERMANY);
+    try {
+      assertEquals(
+          "1 2\n3\n#.\n.#\n0.5 1.0\n  7 1.50\n",
+          written(
+              out -> {
+                out.println(new int[][] {{1, 2}, {3}});
+                out.println(new char[][] {{'#', '.'}, {'.', '#'}});
+                out.println(new double[] {0.5, 1});
+                out.printf("%3d %.2f%n", 7, 1.5);
+              }));
+    } finally {
+      Locale.setDefault(usual);
+    }
   }
 
   @Test

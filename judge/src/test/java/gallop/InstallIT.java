@@ -73,11 +73,12 @@ class InstallIT {
             unset JAVA_HOME
             gallop --version && gallop new "a problem" && printf '1\\n---\\n2\\n' | gallop add "a problem"
             gallop test "a problem" || echo "exit $?"
+            ls "opt dir"/gallop-*/library/{src/main/java,examples}
             """,
             bareTools,
             clone)
         .exits(0)
-        .says("gallop 1.", "expected 2", "exit 1");
+        .says("gallop 1.", "expected 2", "exit 1", "SegmentTree.java", "lca.java");
   }
 
   @Test

@@ -68,6 +68,18 @@ class TypeCheckTest {
     assertEquals("", complaints(files, "../library/src/main/java", " -Xep:DoNotCallSuggester:OFF"));
   }
 
+  /** They need the library, which has no package, so each gets a class name of its own instead. */
+  @Test
+  void soDoTheExamples() throws IOException {
+    List<Path> copies = new ArrayList<>();
+    for (File file : Folder.CHECKOUT.resolve("library/examples").toFile().listFiles()) {
+      String name = "Example" + copies.size();
+      String text = Files.readString(file.toPath(), US_ASCII).replaceAll("\\bMain\\b", name);
+      copies.add(Files.writeString(temp.resolve(name + ".java"), text));
+    }
+    assertEquals("", complaints(copies, "../library/src/main/java", ""));
+  }
+
   private static boolean isTemplate(Path file) {
     return file.toString().matches(".*/(intake/template|problem/stubs|warm-up)/.*");
   }

@@ -1,0 +1,234 @@
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+/** Against BigInteger and the schoolbook, with arguments of every length. */
+class NumbersTest {
+  private static BigInteger big(long value) {
+    return BigInteger.valueOf(value);
+  }
+
+  private static long positive(int bits, Random random) {
+    long most = -1L >>> (64 - bits);
+    return Math.max(
+        1,
+        random.nextInt(4) == 0
+            ? most - random.nextInt(3)
+            : (random.nextLong() & most) >> random.nextInt(bits));
+  }
+
+  @Property(seed = "1", tries = 1000)
+  void modularAndGcd(@ForAll long a, @ForAll long b, @ForAll Random random) {
+    long modulus =
+        random.nextInt(9) == 0 ? 3_037_000_499L + random.nextInt(3) : positive(63, random);
+    assertEquals(big(a).multiply(big(b)).mod(big(modulus)), big(Modular.multiply(a, b, modulus)));
+    assertEquals(
+        big(a).modPow(big(b >>> 1), big(modulus)), big(Modular.power(a, b >>> 1, modulus)));
+    assertEquals(big(a).gcd(big(modulus)), big(Numbers.gcd(a, -modulus)));
+    if (Numbers.gcd(a, modulus) == 1) {
+      assertEquals(big(a).modInverse(big(modulus)), big(Modular.inverse(a, modulus)));
+    } else {
+      assertThrows(IllegalArgumentException.class, () -> Modular.inverse(a, modulus));
+    }
+    BigInteger lcm = big(a).multiply(big(modulus)).abs().divide(big(a).gcd(big(modulus)));
+    if (lcm.bitLength() < 64) {
+      assertEquals(lcm, big(Numbers.lcm(a, modulus)));
+    } else {
+      assertThrows(ArithmeticException.class, () -> Numbers.lcm(a, modulus));
+    }
+  }
+
+  @Property(seed = "1", tries = 300)
+  void remainders(@ForAll Random random) {
+    long[] moduli = random.longs(random.nextInt(4), 1, 13).toArray();
+    long[] remainders = random.longs(moduli.length, -20, 20).toArray();
+    long[] all =
+        LongStream.range(0, 4000)
+            .filter(
+                x ->
+                    IntStream.range(0, moduli.length)
+                        .allMatch(i -> (x - remainders[i]) % moduli[i] == 0))
+            .limit(2)
+            .toArray();
+    assertArrayEquals(
+        all.length == 0 ? null : new long[] {all[0], all[1] - all[0]},
+        Numbers.chineseRemainder(remainders, moduli));
+    long[] large = {positive(40, random), positive(23, random)};
+    long x = positive(63, random);
+    long step = Numbers.lcm(large[0], large[1]);
+    assertArrayEquals(
+        new long[] {x % step, step}, Numbers.chineseRemainder(new long[] {x, x}, large));
+  }
+
+  @Property(seed = "1", tries = 500)
+  void floorSum(
+      @ForAll @IntRange(max = 60) int n, @ForAll long a, @ForAll long b, @ForAll Random random) {
+    long m = positive(31, random);
+    long sum = 0;
+    for (int i = 0; i < n; i++) {
+      BigInteger height = big(a).multiply(big(i)).add(big(b));
+      sum += height.subtract(height.mod(big(m))).divide(big(m)).longValue();
+    }
+    assertEquals(sum, Numbers.floorSum(n, m, a, b));
+    // Over a whole period of a slope that shares no factor with m, the sum is known.
+    long slope = positive(31, random) % m;
+    assertTrue(
+        Numbers.gcd(slope, m) > 1 || Numbers.floorSum(m, m, slope, 0) == (slope - 1) * (m - 1) / 2);
+  }
+
+  @Test
+  void binomialsAreThoseOfPascalsTriangle() {
+    for (int prime : new int[] {2, 31, Integer.MAX_VALUE}) {
+      int largest = Math.min(60, prime - 1);
+      Binomials table = new Binomials(largest, prime);
+      for (int n = 1; n <= largest; n++) {
+        assertEquals(table.factorial(n - 1) * n % prime, table.factorial(n));
+        assertEquals(1, table.factorial(n) * table.inverseFactorial(n) % prime);
+        for (int k = -1; k <= n + 1; k++) {
+          assertEquals(
+              (table.choose(n - 1, k - 1) + table.choose(n - 1, k)) % prime, table.choose(n, k));
+          assertEquals(
+              (k * table.arrange(n - 1, k - 1) + table.arrange(n - 1, k)) % prime,
+              table.arrange(n, k));
+        }
+      }
+      assertEquals(1, table.choose(0, 0));
+    }
+    assertThrows(IllegalArgumentException.class, () -> new Binomials(7, 7));
+    assertThrows(IndexOutOfBoundsException.class, () -> new Binomials(3, 7).choose(4, 1));
+  }
+
+  @Test
+  void theSieveAgreesWithTrialDivision() {
+    for (int largest : new int[] {0, 1, 2, 3, 8, 9, 25, 10_300}) {
+      Sieve sieve = new Sieve(largest);
+      IntPredicate isPrime =
+          n -> n > 1 && IntStream.range(2, Math.min(n, 102)).allMatch(d -> n % d != 0);
+      assertArrayEquals(
+          IntStream.rangeClosed(0, largest).filter(isPrime).toArray(), sieve.primes());
+      for (int n = 1; n <= largest; n++) {
+        assertEquals(
+            List.of(isPrime.test(n), isPrime.test(n)),
+            List.of(sieve.isPrime(n), Primes.isPrime(n)));
+        assertArrayEquals(
+            assertFactors(n), Arrays.stream(sieve.factors(n)).asLongStream().toArray());
+      }
+      assertThrows(IllegalArgumentException.class, () -> sieve.isPrime(largest + 1));
+    }
+  }
+
+  private static long[] assertFactors(long n) {
+    long[] factors = Primes.factors(n);
+    assertEquals(n, Arrays.stream(factors).reduce(1, Math::multiplyExact));
+    assertArrayEquals(
+        Arrays.stream(factors).filter(p -> big(p).isProbablePrime(20)).sorted().toArray(), factors);
+    return factors;
+  }
+
+  @Property(seed = "1", tries = 200)
+  void anyLongIsFactored(@ForAll Random random) {
+    long prime = big(positive(30, random)).nextProbablePrime().longValue();
+    for (long n : new long[] {positive(63, random), prime * prime, prime * positive(31, random)}) {
+      assertEquals(assertFactors(n).length == 1, Primes.isPrime(n));
+    }
+  }
+
+  @Test
+  void numbersThatFoolWeakerTests() {
+    for (long n :
+        new long[] {
+          561, 3_215_031_751L, 4_759_123_141L, 3_825_123_056_546_413_051L, Long.MAX_VALUE, -7, 0, 1
+        }) {
+      assertFalse(Primes.isPrime(n));
+    }
+    assertTrue(Primes.isPrime(Long.MAX_VALUE - 24) && Primes.isPrime(299_210_837));
+    assertThrows(IllegalArgumentException.class, () -> Primes.factors(0));
+  }
+
+  private static long[] entries(int n, Random random) {
+    return random.nextInt(3) == 0
+        ? LongStream.generate(() -> -1).limit(n).toArray()
+        : random.longs(n).toArray();
+  }
+
+  private static long[][] product(long[][] a, long[][] b, int modulus) {
+    long[][] result = new long[a.length][b[0].length];
+    for (int i = 0; i < a.length * b.length; i++) {
+      for (int j = 0; j < b[0].length; j++) {
+        long[] row = result[i / b.length];
+        row[j] =
+            big(a[i / b.length][i % b.length])
+                .multiply(big(b[i % b.length][j]))
+                .add(big(row[j]))
+                .mod(big(modulus))
+                .longValue();
+      }
+    }
+    return result;
+  }
+
+  @Property(seed = "1", tries = 60)
+  void matrices(@ForAll @IntRange(min = 1, max = 13) int n, @ForAll Random random) {
+    int modulus = (int) positive(30, random) + random.nextInt(2);
+    long[][] square =
+        IntStream.range(0, n).mapToObj(i -> entries(n, random)).toArray(long[][]::new);
+    long[][] wide = {entries(n, random), entries(n, random)};
+    long[][] expected = product(wide, Matrices.power(square, 0, modulus), modulus);
+    assertEquals(Math.floorMod(wide[1][n - 1], modulus), expected[1][n - 1]);
+    for (int exponent = 1; exponent <= 6; exponent++) {
+      expected = product(expected, square, modulus);
+      assertArrayEquals(
+          expected, Matrices.multiply(wide, Matrices.power(square, exponent, modulus), modulus));
+    }
+    assertThrows(
+        IllegalArgumentException.class,
+        () -> Matrices.multiply(new long[1][n + 1], square, modulus));
+  }
+
+  private static BigInteger[] product(long[] a, long[] b) {
+    BigInteger[] result = new BigInteger[a.length * b.length == 0 ? 0 : a.length + b.length - 1];
+    Arrays.fill(result, BigInteger.ZERO);
+    for (int i = 0; i < a.length * b.length; i++) {
+      int k = i / b.length + i % b.length;
+      result[k] = result[k].add(big(a[i / b.length]).multiply(big(b[i % b.length])));
+    }
+    return result;
+  }
+
+  @Property(seed = "1", tries = 100)
+  void convolution(@ForAll Random random) {
+    long[] a = entries(random.nextInt(140), random);
+    long[] b = entries(random.nextInt(10) == 0 ? 0 : random.nextInt(140), random);
+    BigInteger[] exact = product(a, b);
+    for (int modulus : new int[] {Convolution.PRIME, (int) positive(31, random)}) {
+      assertArrayEquals(
+          Arrays.stream(exact).mapToLong(x -> x.mod(big(modulus)).longValue()).toArray(),
+          Convolution.multiply(a, b, modulus));
+    }
+    long[] c = Arrays.stream(a).map(x -> x >> 24).toArray();
+    long[] d = Arrays.stream(b).map(x -> x >> 47).toArray();
+    assertArrayEquals(
+        Arrays.stream(product(c, d)).mapToLong(BigInteger::longValueExact).toArray(),
+        Convolution.multiply(c, d));
+  }
+
+  @Test
+  void convolutionReachesBothEndsOfALong() {
+    long[] ends = {Long.MIN_VALUE, Long.MAX_VALUE};
+    assertArrayEquals(ends, Convolution.multiply(ends, new long[] {1}));
+  }
+}
