@@ -2,6 +2,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.InputMismatchException;
@@ -162,7 +163,7 @@ public class Main {
   }
 }
 
-// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. 7b3b5d07 ====
+// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. 1900fdd0 ====
 
 final class FastReader {
   private static final int END = -1;
@@ -171,11 +172,16 @@ final class FastReader {
   private static final int ZERO_WIDTH_SPACE = 0x200B;
   private static final int MAX_LONG_DIGITS = 19;
   private static final int MAX_QUOTED = 30;
+  private static final int USUAL_BUFFER = 1 << 16;
+  // Long loops go a block a call: a JVM compiles a method after about a hundred such calls, but
+  // interprets a single loop for 60,000 rounds.
+  private static final int BLOCK = 64;
 
   private final InputStream in;
   // buffer[position..limit) holds the bytes that were read but not yet used. buffer[limit] is 0,
   // which is neither a digit nor a space, so a scan for those stops there without a second test.
-  private byte[] buffer = new byte[1 << 16];
+  // It starts small, so that the JIT has seen its end before it compiles, and need not do so again.
+  private byte[] buffer = new byte[256];
   private int position;
   private int limit;
   private boolean ended;
@@ -192,14 +198,17 @@ final class FastReader {
       line += buffer[position++] == '\n' ? 1 : 0;
     }
     int length = 0;
+    boolean ascii = true;
     while (byteAt(length) != END && spaceWidthAt(length) == 0) {
-      length++;
+      ascii &= buffer[position + length] > 0;
+      length = skipPrintable(length + 1);
     }
     if (length == 0) {
       throw endOfInput();
     }
     lineBegun = true;
-    return take(length);
+    // Latin-1 is the same for ASCII, and is decoded by a plain copy.
+    return take(length, ascii ? StandardCharsets.ISO_8859_1 : StandardCharsets.UTF_8);
   }
 
   public int nextInt(int min, int max) {
@@ -242,8 +251,8 @@ final class FastReader {
     }
   }
 
-  private String take(int length) {
-    String text = new String(buffer, position, length, StandardCharsets.UTF_8);
+  private String take(int length, Charset charset) {
+    String text = new String(buffer, position, length, charset);
     position += length;
     return text;
   }
@@ -252,6 +261,14 @@ final class FastReader {
 
   private static boolean isAsciiSpace(int c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
+  }
+
+  private int skipPrintable(int offset) {
+    int i = position + offset;
+    for (int end = i + BLOCK; i < end && buffer[i] > ' '; ) {
+      i++;
+    }
+    return i - position;
   }
 
   private int spacesAhead() {
@@ -300,12 +317,13 @@ final class FastReader {
   }
 
   private void fill() {
+    if (limit == buffer.length - 1 && (position == 0 || buffer.length < USUAL_BUFFER)) {
+      buffer = Arrays.copyOf(buffer, 2 * buffer.length);
+    }
     if (position > 0) {
       System.arraycopy(buffer, position, buffer, 0, limit - position);
       limit -= position;
       position = 0;
-    } else if (limit == buffer.length - 1) {
-      buffer = Arrays.copyOf(buffer, 2 * buffer.length);
     }
     try {
       int count = in.read(buffer, limit, buffer.length - 1 - limit);
@@ -335,42 +353,27 @@ final class FastReader {
 }
 
 final class FastWriter implements AutoCloseable {
-  private static final int MAX_INT_LENGTH = 11;
+  // Room for a long, and for the eight bytes that are written whatever a number's length.
+  private static final int NUMBER_ROOM = 32;
+  private static final int LARGEST_BUFFER = 1 << 16;
+  private static final long EIGHT_DIGITS = 100_000_000;
 
   private final OutputStream out;
-  // buffer[0..length) holds the bytes that were printed but not yet sent.
-  private final byte[] buffer = new byte[1 << 16];
+  // buffer[0..length) holds the bytes that were printed but not yet sent. It starts small, so that
+  // the JIT has seen it full before it compiles; or it would have to compile again.
+  private byte[] buffer = new byte[256];
   private int length;
-  // Where an int is spelt out, from its last digit backwards.
-  private final byte[] digits = new byte[MAX_INT_LENGTH];
 
   public FastWriter(OutputStream out) {
     this.out = out;
   }
 
-  public void print(int value) {
-    int start = digits.length;
-    // Works on the negative, because Integer.MIN_VALUE has no positive.
-    int rest = value < 0 ? value : -value;
-    do {
-      int tens = rest / 10;
-      digits[--start] = (byte) ('0' + tens * 10 - rest);
-      rest = tens;
-    } while (rest != 0);
-    if (value < 0) {
-      digits[--start] = '-';
-    }
-    int count = digits.length - start;
-    makeRoom(count);
-    System.arraycopy(digits, start, buffer, length, count);
-    length += count;
-  }
-
   public void print(long value) {
-    if (value == (int) value) {
-      print((int) value);
+    makeRoom(NUMBER_ROOM);
+    if (value >= 0 && value < EIGHT_DIGITS) {
+      putDigits(value, false);
     } else {
-      print(Long.toString(value));
+      putLong(value);
     }
   }
 
@@ -417,6 +420,45 @@ final class FastWriter implements AutoCloseable {
     }
   }
 
+  private void putLong(long value) {
+    if (value < 0) {
+      buffer[length++] = '-';
+    }
+    // Long.MIN_VALUE has no positive, but each of its parts has.
+    long high = Math.abs(value / EIGHT_DIGITS);
+    if (high >= EIGHT_DIGITS) {
+      putDigits(high / EIGHT_DIGITS, false);
+    }
+    if (high > 0) {
+      putDigits(high % EIGHT_DIGITS, high >= EIGHT_DIGITS);
+    }
+    putDigits(Math.abs(value % EIGHT_DIGITS), high > 0);
+  }
+
+  private void putDigits(long value, boolean padded) {
+    // The long is split into 2, 4 and 8 lanes, each time by dividing all its lanes at once: by
+    // 10,000, 100 and 10, as a product and a shift. Then each byte is a digit, the first lowest.
+    long high = (value * 109_951_163) >>> 40;
+    long lanes = high | ((value - high * 10_000) << 32);
+    high = ((lanes * 10_486) >>> 20) & 0x7F0000007FL;
+    lanes = high | ((lanes - high * 100) << 16);
+    high = ((lanes * 103) >>> 10) & 0x0F000F000F000FL;
+    lanes = high | ((lanes - high * 10) << 8);
+    int zeroBits = padded ? 0 : Long.numberOfTrailingZeros(lanes | (1L << 56)) & -8;
+    long text = (lanes | 0x3030303030303030L) >>> zeroBits;
+    byte[] bytes = buffer;
+    int at = length;
+    bytes[at] = (byte) text;
+    bytes[at + 1] = (byte) (text >> 8);
+    bytes[at + 2] = (byte) (text >> 16);
+    bytes[at + 3] = (byte) (text >> 24);
+    bytes[at + 4] = (byte) (text >> 32);
+    bytes[at + 5] = (byte) (text >> 40);
+    bytes[at + 6] = (byte) (text >> 48);
+    bytes[at + 7] = (byte) (text >> 56);
+    length = at + 8 - (zeroBits >> 3);
+  }
+
   private void put(byte b) {
     makeRoom(1);
     buffer[length++] = b;
@@ -424,6 +466,14 @@ final class FastWriter implements AutoCloseable {
 
   private void makeRoom(int count) {
     if (length + count > buffer.length) {
+      growOrFlush();
+    }
+  }
+
+  private void growOrFlush() {
+    if (buffer.length < LARGEST_BUFFER) {
+      buffer = Arrays.copyOf(buffer, 2 * buffer.length);
+    } else {
       flush();
     }
   }

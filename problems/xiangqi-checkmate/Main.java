@@ -2,6 +2,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.InputMismatchException;
@@ -96,7 +97,7 @@ public class Main {
   }
 }
 
-// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. c2e38916 ====
+// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. 9fa17fbc ====
 
 final class FastReader {
   private static final int END = -1;
@@ -105,11 +106,16 @@ final class FastReader {
   private static final int ZERO_WIDTH_SPACE = 0x200B;
   private static final int MAX_LONG_DIGITS = 19;
   private static final int MAX_QUOTED = 30;
+  private static final int USUAL_BUFFER = 1 << 16;
+  // Long loops go a block a call: a JVM compiles a method after about a hundred such calls, but
+  // interprets a single loop for 60,000 rounds.
+  private static final int BLOCK = 64;
 
   private final InputStream in;
   // buffer[position..limit) holds the bytes that were read but not yet used. buffer[limit] is 0,
   // which is neither a digit nor a space, so a scan for those stops there without a second test.
-  private byte[] buffer = new byte[1 << 16];
+  // It starts small, so that the JIT has seen its end before it compiles, and need not do so again.
+  private byte[] buffer = new byte[256];
   private int position;
   private int limit;
   private boolean ended;
@@ -130,14 +136,17 @@ final class FastReader {
       line += buffer[position++] == '\n' ? 1 : 0;
     }
     int length = 0;
+    boolean ascii = true;
     while (byteAt(length) != END && spaceWidthAt(length) == 0) {
-      length++;
+      ascii &= buffer[position + length] > 0;
+      length = skipPrintable(length + 1);
     }
     if (length == 0) {
       throw endOfInput();
     }
     lineBegun = true;
-    return take(length);
+    // Latin-1 is the same for ASCII, and is decoded by a plain copy.
+    return take(length, ascii ? StandardCharsets.ISO_8859_1 : StandardCharsets.UTF_8);
   }
 
   public int nextInt(int min, int max) {
@@ -180,8 +189,8 @@ final class FastReader {
     }
   }
 
-  private String take(int length) {
-    String text = new String(buffer, position, length, StandardCharsets.UTF_8);
+  private String take(int length, Charset charset) {
+    String text = new String(buffer, position, length, charset);
     position += length;
     return text;
   }
@@ -190,6 +199,14 @@ final class FastReader {
 
   private static boolean isAsciiSpace(int c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
+  }
+
+  private int skipPrintable(int offset) {
+    int i = position + offset;
+    for (int end = i + BLOCK; i < end && buffer[i] > ' '; ) {
+      i++;
+    }
+    return i - position;
   }
 
   private int spacesAhead() {
@@ -238,12 +255,13 @@ final class FastReader {
   }
 
   private void fill() {
+    if (limit == buffer.length - 1 && (position == 0 || buffer.length < USUAL_BUFFER)) {
+      buffer = Arrays.copyOf(buffer, 2 * buffer.length);
+    }
     if (position > 0) {
       System.arraycopy(buffer, position, buffer, 0, limit - position);
       limit -= position;
       position = 0;
-    } else if (limit == buffer.length - 1) {
-      buffer = Arrays.copyOf(buffer, 2 * buffer.length);
     }
     try {
       int count = in.read(buffer, limit, buffer.length - 1 - limit);
@@ -273,9 +291,12 @@ final class FastReader {
 }
 
 final class FastWriter implements AutoCloseable {
+  private static final int LARGEST_BUFFER = 1 << 16;
+
   private final OutputStream out;
-  // buffer[0..length) holds the bytes that were printed but not yet sent.
-  private final byte[] buffer = new byte[1 << 16];
+  // buffer[0..length) holds the bytes that were printed but not yet sent. It starts small, so that
+  // the JIT has seen it full before it compiles; or it would have to compile again.
+  private byte[] buffer = new byte[256];
   private int length;
 
   public FastWriter(OutputStream out) {
@@ -332,6 +353,14 @@ final class FastWriter implements AutoCloseable {
 
   private void makeRoom(int count) {
     if (length + count > buffer.length) {
+      growOrFlush();
+    }
+  }
+
+  private void growOrFlush() {
+    if (buffer.length < LARGEST_BUFFER) {
+      buffer = Arrays.copyOf(buffer, 2 * buffer.length);
+    } else {
       flush();
     }
   }

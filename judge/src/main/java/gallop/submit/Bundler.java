@@ -32,7 +32,6 @@ import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -40,7 +39,6 @@ import java.util.stream.Collectors;
 /** Writes the library classes that a file uses, and those that they use, below its marker line. */
 public final class Bundler {
   private static final Pattern REST_OF_LINE = Pattern.compile("[ \\t]*(//.*)?\\r?\\n");
-  private static final Pattern CLASS_NAME = Pattern.compile("(?m)^final class (\\w+)");
   private static final String BOM = "\uFEFF";
 
   private final MarkedSource source;
@@ -98,13 +96,12 @@ public final class Bundler {
     }
     // Whole classes may have been taken out, to be changed above the marker.
     String rest = MarkedSource.normal(source.below()).replaceAll("(?m)^static (?=final class)", "");
-    for (MatchResult name : CLASS_NAME.matcher(rest).results().toList()) {
-      if (Kit.has(name.group(1))) {
-        rest =
-            rest.replace(MarkedSource.normal(new LibraryClass(name.group(1)).body(Map.of())), "");
+    for (String type : rest.split("(?<=\n}\n)", -1)) {
+      if (!type.isBlank() && !LibraryClass.isAsReleased(type)) {
+        return true;
       }
     }
-    return !rest.isBlank();
+    return false;
   }
 
   /** Writes whole classes of the kit. The file need not compile, as a template may not. */
