@@ -15,7 +15,7 @@ class Main implements LongBinaryOperator {
 
   @Override
   public long applyAsLong(long first, long then) {
-    return line((first >> 32) * (then >> 32) % MOD, at(then, (int) first));
+    return line((first >> 32) * (then >> 32) % MOD, at(then, first & Integer.MAX_VALUE));
   }
 
   public static void main(String[] args) {

@@ -20,7 +20,8 @@ class Main implements LazySegmentTree.Rules {
 
   @Override
   public long compose(long earlier, long later) {
-    return line((earlier >> 32) * (later >> 32) % MOD, apply(later, (int) earlier, 1));
+    return line(
+        (earlier >> 32) * (later >> 32) % MOD, apply(later, earlier & Integer.MAX_VALUE, 1));
   }
 
   public static void main(String[] args) {

@@ -111,7 +111,7 @@ public class Main {
   }
 }
 
-// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. 464a7bad ====
+// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. d92cf2c2 ====
 
 final class FastReader {
   private static final int END = -1;
@@ -134,7 +134,9 @@ final class FastReader {
   private int limit;
   private boolean ended;
   private int line = 1;
+
   // Whether a token was taken from the current line, which then has a rest, if only an empty one.
+  @SuppressWarnings("UnusedVariable") // A trimmed copy with no nextLine only writes it.
   private boolean lineBegun;
 
   public FastReader(InputStream in) {

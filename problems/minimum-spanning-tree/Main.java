@@ -93,12 +93,14 @@ public class Main {
   }
 }
 
-// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. edc1a686 ====
+// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. e0d5fd40 ====
 
 final class DisjointSets {
   // Each set is a tree. If x is a root, link[x] is the number of other elements in its set, so a
   // new array of zeros is ready for use. Otherwise link[x] is negative, and ~link[x] is its parent.
   private final int[] link;
+
+  @SuppressWarnings("UnusedVariable") // A trimmed copy with no count method only writes it.
   private int count;
 
   public DisjointSets(int n) {
@@ -157,7 +159,9 @@ final class FastReader {
   private int limit;
   private boolean ended;
   private int line = 1;
+
   // Whether a token was taken from the current line, which then has a rest, if only an empty one.
+  @SuppressWarnings("UnusedVariable") // A trimmed copy with no nextLine only writes it.
   private boolean lineBegun;
 
   public FastReader(InputStream in) {

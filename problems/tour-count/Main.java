@@ -163,7 +163,7 @@ public class Main {
   }
 }
 
-// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. 1900fdd0 ====
+// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. 53347c73 ====
 
 final class FastReader {
   private static final int END = -1;
@@ -186,7 +186,9 @@ final class FastReader {
   private int limit;
   private boolean ended;
   private int line = 1;
+
   // Whether a token was taken from the current line, which then has a rest, if only an empty one.
+  @SuppressWarnings("UnusedVariable") // A trimmed copy with no nextLine only writes it.
   private boolean lineBegun;
 
   public FastReader(InputStream in) {

@@ -7,6 +7,8 @@ final class DisjointSets {
   // Each set is a tree. If x is a root, link[x] is the number of other elements in its set, so a
   // new array of zeros is ready for use. Otherwise link[x] is negative, and ~link[x] is its parent.
   private final int[] link;
+
+  @SuppressWarnings("UnusedVariable") // A trimmed copy with no count method only writes it.
   private int count;
 
   /** Starts with each element in a set of its own. */

@@ -37,7 +37,9 @@ final class FastReader {
   private int limit;
   private boolean ended;
   private int line = 1;
+
   // Whether a token was taken from the current line, which then has a rest, if only an empty one.
+  @SuppressWarnings("UnusedVariable") // A trimmed copy with no nextLine only writes it.
   private boolean lineBegun;
 
   public FastReader(InputStream in) {

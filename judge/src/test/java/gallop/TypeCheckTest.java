@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
@@ -65,7 +66,14 @@ class TypeCheckTest {
     for (Path file : files) {
       assertTrue(Files.readString(file).chars().allMatch(c -> c < 0x80));
     }
-    assertEquals("", complaints(files, "../library/src/main/java", " -Xep:DoNotCallSuggester:OFF"));
+    // Two of them are called Main.
+    for (List<Path> some :
+        files.stream()
+            .collect(Collectors.partitioningBy(file -> file.getParent().endsWith("warm-up")))
+            .values()) {
+      assertEquals(
+          "", complaints(some, "../library/src/main/java", " -Xep:DoNotCallSuggester:OFF"));
+    }
   }
 
   /** They need the library, which has no package, so each gets a class name of its own instead. */
