@@ -129,7 +129,7 @@ public final class Bundler {
         return bundler.with(merger, source.file(), trims);
       }
       obstacle =
-          "its classes cannot join it unless your own code changes; 'check --output' makes such a file";
+          "bundling cannot add a class of another package, as your own code would have to change; 'check --output' makes such a file";
     } catch (CompileException e) {
       obstacle =
           "it does not compile, so what it uses is not known; mend it ('test' shows how), then bundle";

@@ -26,8 +26,7 @@ public final class Clipboard {
     }
     throw new SetupException(
         "--copy",
-        "no clipboard could be reached; install xclip, xsel or wl-clipboard, or copy the file by"
-            + " hand");
+        "no clipboard could be reached; install xclip, xsel or wl-clipboard, or use --output FILE");
   }
 
   private static boolean copyWith(List<String> tool, byte[] bytes) throws InterruptedException {

@@ -158,11 +158,25 @@ final class Draft {
             });
   }
 
-  /** A credit keeps every letter, as an escape; no other comment is worth six bytes a letter. */
+  /**
+   * A credit keeps every letter, as an escape; no other comment is worth six bytes a letter. One of
+   * which nothing would be left goes.
+   */
   void simplifyComments() {
     comments.forEach(
         (start, end) -> {
-          for (int at = isCredit(start) ? end : start; at < end; at++) {
+          String comment = text.substring(start, end);
+          if (isCredit(start) || comment.chars().allMatch(c -> c < 0x80)) {
+            return;
+          } else if (comment.chars().noneMatch(c -> c < 0x80 && Character.isLetterOrDigit(c))
+              && text.startsWith("\n", end)) {
+            cut(
+                startsItsLine(start)
+                    ? Math.max(0, text.lastIndexOf('\n', start))
+                    : blankBefore(start),
+                end);
+          }
+          for (int at = start; at < end; at++) {
             if (text.charAt(at) >= 0x80 && replaced[at] == null) {
               String plain = StringUtils.stripAccents(text.substring(at, at + 1));
               boolean follows = text.charAt(at - 1) >= 0x80;

@@ -48,7 +48,7 @@ class SubmissionTest {
         .says("the class Two is Main", "The submission is fit", "It is in " + output);
     String text = Files.readString(output, US_ASCII);
     assertTrue(text.contains("public class Main {") && text.contains("long nextLong()"), text);
-    assertFalse(text.matches("(?s).*(package|spare|nextDouble|/\\*\\*).*"), text);
+    assertFalse(text.matches("(?s).*(package|// \\?|spare|nextDouble|/\\*\\*).*"), text);
     assertEquals(SOLUTION, sum.read("Two.java"));
     sum.call("check", "--solution", output).exits(0).omits("warning");
     sum.settings("main-class = Solution");
