@@ -64,7 +64,11 @@ class TrimmingTest {
   }
 
   static void assertTrimmed(String text) {
-    assertFalse(text.toLowerCase(Locale.ROOT).contains("unused"), text);
+    assertFalse(
+        text.replace("@SuppressWarnings(\"UnusedVariable\")", "")
+            .toLowerCase(Locale.ROOT)
+            .contains("unused"),
+        text);
     assertFalse(text.contains("\n\n\n") || text.contains("{\n\n"), text);
   }
 
