@@ -111,7 +111,7 @@ public class Main {
   }
 }
 
-// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. d92cf2c2 ====
+// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. 37779f12 ====
 
 final class FastReader {
   private static final int END = -1;
@@ -136,7 +136,7 @@ final class FastReader {
   private int line = 1;
 
   // Whether a token was taken from the current line, which then has a rest, if only an empty one.
-  @SuppressWarnings("UnusedVariable") // A trimmed copy with no nextLine only writes it.
+  @SuppressWarnings("UnusedVariable") // A trimmed copy may only write it.
   private boolean lineBegun;
 
   public FastReader(InputStream in) {

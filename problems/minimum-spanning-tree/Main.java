@@ -93,14 +93,14 @@ public class Main {
   }
 }
 
-// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. e0d5fd40 ====
+// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. 1301469d ====
 
 final class DisjointSets {
   // Each set is a tree. If x is a root, link[x] is the number of other elements in its set, so a
   // new array of zeros is ready for use. Otherwise link[x] is negative, and ~link[x] is its parent.
   private final int[] link;
 
-  @SuppressWarnings("UnusedVariable") // A trimmed copy with no count method only writes it.
+  @SuppressWarnings("UnusedVariable") // A trimmed copy may only write it.
   private int count;
 
   public DisjointSets(int n) {
@@ -161,7 +161,7 @@ final class FastReader {
   private int line = 1;
 
   // Whether a token was taken from the current line, which then has a rest, if only an empty one.
-  @SuppressWarnings("UnusedVariable") // A trimmed copy with no nextLine only writes it.
+  @SuppressWarnings("UnusedVariable") // A trimmed copy may only write it.
   private boolean lineBegun;
 
   public FastReader(InputStream in) {

@@ -163,7 +163,7 @@ public class Main {
   }
 }
 
-// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. 53347c73 ====
+// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. c4aae307 ====
 
 final class FastReader {
   private static final int END = -1;
@@ -188,7 +188,7 @@ final class FastReader {
   private int line = 1;
 
   // Whether a token was taken from the current line, which then has a rest, if only an empty one.
-  @SuppressWarnings("UnusedVariable") // A trimmed copy with no nextLine only writes it.
+  @SuppressWarnings("UnusedVariable") // A trimmed copy may only write it.
   private boolean lineBegun;
 
   public FastReader(InputStream in) {

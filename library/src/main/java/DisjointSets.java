@@ -8,7 +8,7 @@ final class DisjointSets {
   // new array of zeros is ready for use. Otherwise link[x] is negative, and ~link[x] is its parent.
   private final int[] link;
 
-  @SuppressWarnings("UnusedVariable") // A trimmed copy with no count method only writes it.
+  @SuppressWarnings("UnusedVariable") // A trimmed copy may only write it.
   private int count;
 
   /** Starts with each element in a set of its own. */
@@ -60,5 +60,22 @@ final class DisjointSets {
   /** Returns the number of sets. */
   public int count() {
     return count;
+  }
+
+  /** Returns the elements of each set, ascending, and the sets by their first element, in O(n). */
+  public int[][] groups() {
+    int[][] groups = new int[count][];
+    // For a root: its set's place among the groups, and how many elements that has so far.
+    int[] place = new int[link.length];
+    int[] filled = new int[link.length];
+    for (int x = 0, started = 0; x < link.length; x++) {
+      int root = find(x);
+      if (filled[root] == 0) {
+        place[root] = started;
+        groups[started++] = new int[size(root)];
+      }
+      groups[place[root]][filled[root]++] = x;
+    }
+    return groups;
   }
 }

@@ -39,7 +39,7 @@ final class FastReader {
   private int line = 1;
 
   // Whether a token was taken from the current line, which then has a rest, if only an empty one.
-  @SuppressWarnings("UnusedVariable") // A trimmed copy with no nextLine only writes it.
+  @SuppressWarnings("UnusedVariable") // A trimmed copy may only write it.
   private boolean lineBegun;
 
   public FastReader(InputStream in) {

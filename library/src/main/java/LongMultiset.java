@@ -1,10 +1,11 @@
 import java.util.Arrays;
 
 /**
- * Longs in ascending order, with repeats, that can be asked for by rank. They lie in short sorted
- * blocks, which is several times quicker than a tree of nodes. A query takes O(log n). A change
- * also moves up to 256 longs, and one in 128 takes a step for each block; up to 10^7 changes, that
- * is less.
+ * Longs in ascending order, with repeats, that can be asked for by rank. They lie in sorted blocks
+ * of up to 256, which suits a processor's cache better than a tree of nodes.
+ *
+ * <p>An operation takes O(log n). A change also shifts one block, and at most one change in 64
+ * takes a step for each block; that is no more work up to a few million values.
  */
 final class LongMultiset {
   private static final int BLOCK = 256;

@@ -1,3 +1,4 @@
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -26,6 +27,12 @@ class DisjointSetsTest {
       assertEquals(kept, label[sets.find(b)]);
       assertEquals(Arrays.stream(label).filter(l -> l == kept).count(), sets.size(a));
       assertEquals(Arrays.stream(label).distinct().count(), sets.count());
+      assertArrayEquals(
+          Arrays.stream(label)
+              .distinct()
+              .mapToObj(l -> IntStream.range(0, n).filter(x -> label[x] == l).toArray())
+              .toArray(),
+          sets.groups());
     }
   }
 
