@@ -32,7 +32,7 @@ record LibraryBench(Workshop shop, List<Path> peers, Optional<Path> inputs) {
         Stream.of(shop.checkout.resolve("library/examples").toFile().list()).sorted().toList()) {
       row(file.replace(".java", ""), ratios);
     }
-    System.out.print("| Geometric mean | | |");
+    System.out.print(peers.isEmpty() ? "" : "| Geometric mean | | |");
     for (List<Double> all : ratios.values()) {
       double mean = Math.exp(all.stream().mapToDouble(Math::log).average().orElse(Double.NaN));
       System.out.printf(" %s |", all.isEmpty() ? "no programs" : "**" + Table.number(mean) + "**");
