@@ -109,10 +109,14 @@ class CommandLineIT {
     assertTrue(tools.file("pbcopy").toFile().setExecutable(true));
     ProcessBuilder check =
         kit.command(
-            "check", sum.with("Main.java", sum.read("Main.java").replace("\n", "\r\n")), "--copy");
+            "check",
+            sum.with("Main.java", sum.read("Main.java").replace("\n", "\r\n")),
+            "--copy",
+            "--output",
+            tools.file("Main.java"));
     check.environment().put("PATH", tools + ":" + System.getenv("PATH"));
     Processes.run(check, new byte[0]).exits(0).says("on the clipboard");
-    assertEquals(sum.read("Main.java"), tools.read("pbcopy.bytes"));
+    assertEquals(tools.read("Main.java"), tools.read("pbcopy.bytes"));
   }
 
   @Test
