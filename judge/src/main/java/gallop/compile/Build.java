@@ -1,10 +1,10 @@
 package gallop.compile;
 
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.io.FilenameUtils;
 
 /**
  * A compiled program, and what it was made from.
@@ -22,12 +22,13 @@ public record Build(Classes classes, Unit start, Map<String, Unit> origins) {
         .toList();
   }
 
-  /** Whether it has the code of another program's file, be it as a bundled copy. */
+  /** Whether it has the code of another program's file, be it as a bundled or merged copy. */
   boolean holds(Unit other) {
-    String name = FilenameUtils.getBaseName(other.source().file().toString());
+    String copies =
+        start.source().isMadeByCheck() ? start.text() : MarkedSource.split(start.text()).below();
     return origins.values().stream()
             .anyMatch(unit -> unit.equals(other) || unit.source().isSameFile(other.source()))
-        || MarkedSource.split(start.text()).below().contains("class " + name + " ");
+        || !Collections.disjoint(new Skim(copies).declared, other.classes());
   }
 
   /** The first few files by name, for a message. */

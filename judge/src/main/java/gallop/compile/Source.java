@@ -83,6 +83,13 @@ public final class Source {
     return new Source(file, bytes, Use.AS_PASTED);
   }
 
+  /** The submission made from this file. Helpers look for classes beside the file all the same. */
+  public Source submittedAs(String fileName, byte[] made) {
+    Source submission = new Source(Path.of(fileName), made, Use.AS_PASTED);
+    submission.root = root();
+    return submission;
+  }
+
   public boolean isAsPasted() {
     return use == Use.AS_PASTED;
   }

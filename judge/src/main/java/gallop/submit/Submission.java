@@ -43,12 +43,12 @@ public final class Submission {
       throws CompileException, IOException {
     try (Compilation program =
         Merger.analyze(solution, new SourcePath(problem, solution), problem.settings())) {
-      return new Submission(solution.file(), program, problem.settings().mainClass());
+      return new Submission(solution, program, problem.settings().mainClass());
     }
   }
 
-  private Submission(Path solution, Compilation program, String name) {
-    this.solution = solution;
+  private Submission(Source written, Compilation program, String name) {
+    solution = written.file();
     Merger merger = new Merger(program, name, true, false);
     List<Draft.Line> own = merger.start.lines(0, merger.start.marker);
     own.removeIf(line -> line.text().startsWith(STAMP));
@@ -67,10 +67,8 @@ public final class Submission {
                 kits));
     String text = text(lines);
     source =
-        new Source(
-                Path.of(name + ".java"),
-                (STAMP + MarkedSource.checksum(text) + "\n" + text).getBytes(US_ASCII))
-            .asPasted();
+        written.submittedAs(
+            name + ".java", (STAMP + MarkedSource.checksum(text) + "\n" + text).getBytes(US_ASCII));
     place = Pattern.compile("(?<![\\w/])" + name + "\\.java:(\\d{1,7})");
     others = merger.others().stream().map(draft -> draft.unit).toList();
     if (!program.entry().getSimpleName().contentEquals(name)) {

@@ -154,6 +154,9 @@ class LibrariesTest {
         .without("tests/sample-1.ans");
     sum.test("AC").omits("shares");
     sum.solution(USES_ADDER).test("AC").says("the reference shares Adder.java with the solution");
+    sum.call("check", "--output", temp.resolve("Out.java"))
+        .exits(0)
+        .says("the reference shares Adder.java with the solution");
   }
 
   @Test
