@@ -6,6 +6,7 @@ import gallop.problem.Problem;
 import gallop.problem.SafeFiles;
 import gallop.problem.SetupException;
 import gallop.submit.Bundler;
+import gallop.submit.MergingBundler;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -55,7 +56,7 @@ final class BundleCommand implements Subcommand {
     // A trimmed file is up to date if trimming would not change it.
     boolean trims = trim || (check && MarkedSource.split(before.decoded()).isTrimmed());
     Bundler.Result after =
-        Bundler.bundle(before, Problem.read(SolutionOption.folder(place)), trims);
+        MergingBundler.bundle(before, Problem.read(SolutionOption.folder(place)), trims);
     boolean changed = !Arrays.equals(before.bytes(), after.source().bytes());
     if (changed && check) {
       console.files().outOfDate(file, trims);

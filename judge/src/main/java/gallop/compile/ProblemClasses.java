@@ -30,10 +30,6 @@ public final class ProblemClasses {
     }
   }
 
-  public Source solution() {
-    return solution;
-  }
-
   /** The same, with other classes in place of the solution's own. */
   public ProblemClasses withSolution(Classes rewritten) throws CompileException, IOException {
     Build own = build(Role.SOLUTION);

@@ -7,15 +7,11 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
 import com.sun.source.tree.Tree;
-import gallop.compile.Build;
-import gallop.compile.Compilation;
-import gallop.compile.CompileException;
 import gallop.compile.Kit;
 import gallop.compile.MarkedSource;
 import gallop.compile.Source;
 import gallop.compile.SourcePath;
 import gallop.compile.Unit;
-import gallop.problem.Problem;
 import gallop.problem.SetupException;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -71,7 +67,7 @@ public final class Bundler {
     }
   }
 
-  private Bundler(Source whole) throws IOException {
+  Bundler(Source whole) throws IOException {
     // Latin-1 carries any bytes there and back, so text that is not UTF-8 stays as it is too.
     byte[] bytes = whole.bytes();
     charset = Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes) ? UTF_8 : ISO_8859_1;
@@ -111,37 +107,8 @@ public final class Bundler {
     return bundler.withKit(source);
   }
 
-  /** Writes the user's classes too, and if it trims, only the members that are used. */
-  public static Result bundle(Source source, Problem problem, boolean trims) throws IOException {
-    Bundler bundler = new Bundler(source);
-    SourcePath path = new SourcePath(problem, source);
-    List<Unit> files = bundler.usersFiles(source, path);
-    Result whole = bundler.withKit(source);
-    if (!trims && files.isEmpty()) {
-      return whole;
-    }
-    String obstacle;
-    try (Compilation program = Merger.analyze(whole.source(), path, problem.settings())) {
-      Merger merger = new Merger(program, program.entry().getSimpleName().toString(), trims, true);
-      if (!trims && merger.others().isEmpty()) {
-        return whole;
-      } else if (merger.leavesOwnCodeAlone()) {
-        return bundler.with(merger, source.file(), trims);
-      }
-      obstacle =
-          "bundling cannot add a class of another package, as your own code would have to change; 'check --output' makes such a file";
-    } catch (CompileException e) {
-      obstacle =
-          "it does not compile, so what it uses is not known; mend it ('test' shows how), then bundle";
-    }
-    if (trims) {
-      throw new SetupException(source.file(), obstacle);
-    }
-    String note = source.file() + " does not hold " + Build.list(files) + ": " + obstacle;
-    return new Result(whole.source(), whole.classes(), Optional.of(note));
-  }
-
-  private List<Unit> usersFiles(Source whole, SourcePath path) throws IOException {
+  /** Finds the user's files that it may need, and leaves their names to them. */
+  List<Unit> usersFiles(Source whole, SourcePath path) throws IOException {
     List<Unit> files =
         path.reach(new Source(whole.file(), source.own().getBytes(charset))).stream()
             .skip(1)
@@ -151,7 +118,7 @@ public final class Bundler {
     return files;
   }
 
-  private Result withKit(Source before) throws IOException {
+  Result withKit(Source before) throws IOException {
     collect();
     String text = text();
     if (!used.isEmpty() && !Arrays.equals(before.bytes(), text.getBytes(charset))) {
@@ -161,15 +128,12 @@ public final class Bundler {
         new Source(before.file(), text.getBytes(charset)), used.keySet(), Optional.empty());
   }
 
-  private Result with(Merger merger, Path file, boolean trimmed) {
-    String classes = Submission.text(Merger.join(List.of(merger.usersLines(), merger.kitsLines())));
-    SortedSet<String> imports = new TreeSet<>(merger.importsOfLibrary());
+  /** The file with these classes below its marker, and those of their imports that it lacks. */
+  Source with(Path file, List<String> needed, String classes, boolean trimmed) {
+    SortedSet<String> imports = new TreeSet<>(needed);
     imports.removeIf(this::isImported);
     String text = classes.isEmpty() ? source.own() : text(imports, classes, trimmed);
-    return new Result(
-        new Source(file, text.getBytes(charset)),
-        new TreeSet<>(merger.libraryClasses()),
-        Optional.empty());
+    return new Source(file, text.getBytes(charset));
   }
 
   private boolean isImported(String wanted) {

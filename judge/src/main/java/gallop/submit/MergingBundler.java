@@ -1,0 +1,54 @@
+package gallop.submit;
+
+import gallop.compile.Build;
+import gallop.compile.Compilation;
+import gallop.compile.CompileException;
+import gallop.compile.Source;
+import gallop.compile.SourcePath;
+import gallop.compile.Unit;
+import gallop.problem.Problem;
+import gallop.problem.SetupException;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.TreeSet;
+
+/** Bundles what takes a compiler to find: the user's own classes, and only the members in use. */
+public final class MergingBundler {
+  private MergingBundler() {}
+
+  public static Bundler.Result bundle(Source source, Problem problem, boolean trims)
+      throws IOException {
+    Bundler bundler = new Bundler(source);
+    SourcePath path = new SourcePath(problem, source);
+    List<Unit> files = bundler.usersFiles(source, path);
+    Bundler.Result whole = bundler.withKit(source);
+    if (!trims && files.isEmpty()) {
+      return whole;
+    }
+    String obstacle;
+    try (Compilation program = Merger.analyze(whole.source(), path, problem.settings())) {
+      Merger merger = new Merger(program, program.entry().getSimpleName().toString(), trims, true);
+      if (!trims && merger.others().isEmpty()) {
+        return whole;
+      } else if (merger.leavesOwnCodeAlone()) {
+        String classes =
+            Submission.text(Merger.join(List.of(merger.usersLines(), merger.kitsLines())));
+        return new Bundler.Result(
+            bundler.with(source.file(), merger.importsOfLibrary(), classes, trims),
+            new TreeSet<>(merger.libraryClasses()),
+            Optional.empty());
+      }
+      obstacle =
+          "bundling cannot add a class of another package, as your own code would have to change; 'check --output' makes such a file";
+    } catch (CompileException e) {
+      obstacle =
+          "it does not compile, so what it uses is not known; mend it ('test' shows how), then bundle";
+    }
+    if (trims) {
+      throw new SetupException(source.file(), obstacle);
+    }
+    String note = source.file() + " does not hold " + Build.list(files) + ": " + obstacle;
+    return new Bundler.Result(whole.source(), whole.classes(), Optional.of(note));
+  }
+}
