@@ -111,7 +111,7 @@ final class StressCommand implements Subcommand {
       Programs programs = Programs.of(problem, Source.read(solution.in(words.place())), scratch);
       StressResult result =
           new Stress(programs, where.spec(problem, console), options, note.andThen(report::note))
-              .run(report::searching, report::shrinking);
+              .run(report::searching, report::found);
       report.show(result);
       if (result.verdict() == Verdict.WA) {
         CaseResult wrong = result.failure().orElseThrow().smallest().result();

@@ -44,8 +44,8 @@ record Screening(Runs runs, Spec spec, long seed, long millis, Consumer<String> 
     WarmPrograms warm =
         WarmPrograms.ofSolution(
             runs.watch().stoppingAt(line -> true), runs.limits().checksOutput());
-    if (warm.whyNotWarm().isPresent()) {
-      throw new NeedsFreshJvm(warm.whyNotWarm().get());
+    if (!warm.whyNotWarm().isEmpty()) {
+      throw new NeedsFreshJvm(Optional.empty(), warm.whyNotWarm().get(0));
     }
     long start = System.nanoTime();
     Set<Long> seen = new HashSet<>();

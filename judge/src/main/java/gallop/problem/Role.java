@@ -26,6 +26,11 @@ public enum Role {
     return this == GENERATOR || this == REFERENCE;
   }
 
+  /** Whether its protocol has it write files: a message for Kattis, or testlib's OUTPUT. */
+  public boolean leavesFiles() {
+    return this == CHECKER || this == INTERACTOR;
+  }
+
   /**
    * The file that a helper starts as. Users' folders hold copies that are known by their text, so
    * that must stay as it is.

@@ -25,30 +25,33 @@ public final class StressReport {
     terminal.progress(figures(progress));
   }
 
-  public void shrinking() {
-    terminal.progress("found a failure; shrinking it");
-  }
-
   public void note(String note) {
     terminal.note(note);
   }
 
-  public void show(StressResult result) throws IOException {
+  private void verdict(StressResult result, String rest) {
+    terminal.add(CaseView.style(result.verdict()), result.verdict().name()).line(rest);
+  }
+
+  private static String how(StressResult result) {
+    return " (" + (result.warm() ? "warm" : "fresh JVMs") + ", --seed " + result.seed() + ")";
+  }
+
+  private void showCase(Trial failure) throws IOException {
+    terminal.line(Terminal.Style.STRONG, "  " + failure.result().judgement().message());
+    new CaseView(terminal).showEvidence(failure.result());
+  }
+
+  /** A failure as it was found. */
+  public void found(StressResult result) throws IOException {
     StressResult.Progress progress = result.progress();
-    String how = " (" + (result.warm() ? "warm" : "fresh JVMs") + ", --seed " + result.seed() + ")";
-    terminal.add(CaseView.style(result.verdict()), result.verdict().name());
-    if (result.failure().isEmpty()) {
-      terminal.line(
-          ": " + (result.verdict() == Verdict.AC ? figures(progress) + how : result.message()));
-      showReached(result.reached());
-      return;
-    }
-    Counterexample failure = result.failure().get();
-    terminal.line(
+    Counterexample failure = result.failure().orElseThrow();
+    verdict(
+        result,
         " on run %s, after %s%s"
-            .formatted(Text.number(progress.runs()), Text.seconds(progress.seconds()), how));
-    terminal.line(Terminal.Style.STRONG, "  " + result.message());
-    new CaseView(terminal).showEvidence(failure.smallest().result());
+            .formatted(
+                Text.number(progress.runs()), Text.seconds(progress.seconds()), how(result)));
+    showCase(failure.first());
     Input first = failure.first().input();
     if (result.origin() == StressResult.Origin.SPEC) {
       terminal.line(MADE_FROM_SPEC);
@@ -58,10 +61,29 @@ public final class StressReport {
     } else {
       terminal.line("Found with generator seed " + first.recipe().seed() + ".");
     }
-    boolean shrunk = !first.content().sameAs(failure.smallest().input().content());
+    if (result.verdict().blamesSolution()) {
+      terminal.progress("shrinking it; Ctrl-C keeps the best so far");
+    }
+  }
+
+  /** A pass, or what has become of a failure since it was found. */
+  public void show(StressResult result) throws IOException {
+    terminal.clearProgress();
+    if (result.failure().isEmpty()) {
+      boolean passed = result.verdict() == Verdict.AC;
+      verdict(
+          result, ": " + (passed ? figures(result.progress()) + how(result) : result.message()));
+      showReached(result.reached());
+      return;
+    }
+    Counterexample failure = result.failure().get();
+    boolean shrunk =
+        !failure.first().input().content().sameAs(failure.smallest().input().content());
     if (shrunk) {
+      terminal.line("");
       terminal.line(
-          "Shrunk from " + size(failure.first()) + " to " + size(failure.smallest()) + ".");
+          "Shrunk from " + size(failure.first()) + " to " + size(failure.smallest()) + ":");
+      showCase(failure.smallest());
     }
     failure
         .file()

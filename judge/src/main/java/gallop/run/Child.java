@@ -19,7 +19,7 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOSupplier;
 
 /** One running process under supervise.sh. Closing it ends the process and all that it started. */
-public final class Child implements AutoCloseable {
+public final class Child implements Party {
   private static final long TICK_MS = 25;
   // Only a process that has left its group can hold a pipe open for longer than this.
   private static final long DRAIN_MS = 5000;
@@ -42,6 +42,7 @@ public final class Child implements AutoCloseable {
     pump(supervisor.getErrorStream(), stderr);
   }
 
+  @Override
   public OutputStream stdin() {
     return supervisor.getOutputStream();
   }
@@ -50,7 +51,8 @@ public final class Child implements AutoCloseable {
     return supervisor.getInputStream();
   }
 
-  void sendOutputTo(OutputStream target) {
+  @Override
+  public void sendOutputTo(OutputStream target) {
     pump(stdout(), target);
   }
 
@@ -64,8 +66,8 @@ public final class Child implements AutoCloseable {
             }));
   }
 
-  /** Waits for the end, and brings it about at a limit. */
-  Execution await(Limits limits, BooleanSupplier flooded, IOSupplier<Content> output)
+  @Override
+  public Execution await(Limits limits, BooleanSupplier flooded, IOSupplier<Content> output)
       throws IOException, InterruptedException {
     Timekeeper timekeeper = new Timekeeper(limits);
     Optional<Execution.Ending> stop = Optional.empty();
@@ -104,14 +106,15 @@ public final class Child implements AutoCloseable {
         new Execution.Usage(cpuMs, wallNanos, peakKb));
   }
 
-  /** Waits a moment. Returns whether the process has spent that on work, and not ended or idled. */
-  boolean isWorking() throws InterruptedException {
+  @Override
+  public boolean isWorking() throws InterruptedException {
     long before = cpuSoFarMs();
     return !supervisor.waitFor(Timekeeper.WINDOW_MS, TimeUnit.MILLISECONDS)
         && cpuSoFarMs() - before >= Timekeeper.LEAST_WORK_MS;
   }
 
-  boolean hasEnded() {
+  @Override
+  public boolean hasEnded() {
     return !supervisor.isAlive();
   }
 
@@ -135,7 +138,8 @@ public final class Child implements AutoCloseable {
   }
 
   /** Ends the process if it still runs. The supervisor then ends the rest of its group. */
-  void kill() {
+  @Override
+  public void kill() {
     while (supervisor.isAlive() && process().isEmpty()) {
       // The supervisor is about to record the process, or to exit.
       LockSupport.parkNanos(1_000_000);

@@ -24,17 +24,17 @@ public record Dialogue(
     boolean interactorWasBusy,
     HeadAndTail transcript) {
   public static Dialogue hold(
-      FreshProgram solution,
+      Party.Talker solution,
       Limits limits,
-      FreshProgram interactor,
+      Party.Talker interactor,
       List<String> arguments,
       Limits interactorLimits,
       Predicate<Execution> accepts,
       Workspace workspace)
       throws IOException, InterruptedException {
     Transcript transcript = new Transcript();
-    try (Child judge = interactor.start(arguments, workspace);
-        Child player = solution.start(List.of(), workspace)) {
+    try (Party judge = interactor.start(arguments, workspace);
+        Party player = solution.start(List.of(), workspace)) {
       Relay fromJudge = new Relay(player.stdin(), transcript, "interactor: ");
       Relay fromPlayer = new Relay(judge.stdin(), transcript, "solution:   ");
       judge.sendOutputTo(fromJudge);
@@ -43,12 +43,13 @@ public record Dialogue(
       Future<Execution> judging =
           Tasks.start(
               () -> {
-                Execution run = judge.await(interactorLimits, () -> false, () -> Content.EMPTY);
-                if (!accepts.test(run)) {
-                  player.kill();
+                try (fromJudge) {
+                  Execution run = judge.await(interactorLimits, () -> false, () -> Content.EMPTY);
+                  if (!accepts.test(run)) {
+                    player.kill();
+                  }
+                  return run;
                 }
-                fromJudge.close();
-                return run;
               });
       Execution played =
           player.await(limits, () -> fromPlayer.size > limits.outputBytes(), () -> Content.EMPTY);

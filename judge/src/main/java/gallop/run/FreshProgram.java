@@ -1,51 +1,67 @@
 package gallop.run;
 
 import gallop.problem.Content;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 
 /** A program of which every run is a new process. Its word on a verdict is final. */
-public final class FreshProgram implements Program {
+public final class FreshProgram implements Party.Talker {
+  /** In a command, stands for the path of the run's record, which a launcher has to be told. */
+  static final String RECORD = "\0";
+
   private final Scratch scratch;
-  private final Function<Path, List<String>> commandForRecord;
+  private final List<String> command;
   private final Optional<Path> home;
   private final NamedFiles files;
 
-  /**
-   * Takes the command as a function of the run's record, which a launcher has to be told.
-   *
-   * @param home the working folder; without one, each run gets an empty folder of its own
-   */
-  FreshProgram(
-      Scratch scratch,
-      Function<Path, List<String>> commandForRecord,
-      Optional<Path> home,
-      NamedFiles files) {
+  /** Without a home, each run gets an empty working folder of its own. */
+  FreshProgram(Scratch scratch, List<String> command, Optional<Path> home, NamedFiles files) {
     this.scratch = scratch;
-    this.commandForRecord = commandForRecord;
+    this.command = command;
     this.home = home;
     this.files = files;
   }
 
   /** The same Java program, with flags before its own. */
   public FreshProgram with(List<String> flags) {
-    return new FreshProgram(
-        scratch,
-        record -> {
-          List<String> command = new ArrayList<>(commandForRecord.apply(record));
-          command.addAll(1, flags);
-          return command;
-        },
-        home,
-        files);
+    List<String> longer = new ArrayList<>(command);
+    longer.addAll(1, flags);
+    return new FreshProgram(scratch, longer, home, files);
+  }
+
+  /** For a worker, which starts the programs that are not warm. */
+  public void writeTo(DataOutputStream out) throws IOException {
+    out.writeInt(command.size());
+    for (String word : command) {
+      out.writeUTF(word);
+    }
+    out.writeUTF(home.map(folder -> folder.toAbsolutePath().toString()).orElse(""));
+  }
+
+  public static FreshProgram readFrom(DataInputStream in, Scratch scratch, NamedFiles ofJava)
+      throws IOException {
+    List<String> command = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      command.add(in.readUTF());
+    }
+    Optional<Path> home = Optional.of(in.readUTF()).filter(name -> !name.isEmpty()).map(Path::of);
+    return new FreshProgram(scratch, command, home, home.isEmpty() ? ofJava : NamedFiles.NONE);
+  }
+
+  private List<String> commandFor(Path record) {
+    List<String> words = new ArrayList<>(command);
+    Collections.replaceAll(words, RECORD, record.toString());
+    return words;
   }
 
   @Override
@@ -63,20 +79,18 @@ public final class FreshProgram implements Program {
     }
   }
 
-  /** Starts it with a pipe on each stream. */
-  Child start(List<String> arguments, Workspace workspace) throws IOException {
+  @Override
+  public Party start(List<String> arguments, Workspace workspace) throws IOException {
     return start(arguments, folder(workspace), ProcessBuilder.Redirect.PIPE);
   }
 
   private Child start(List<String> arguments, Path folder, ProcessBuilder.Redirect stdin)
       throws IOException {
     Path record = scratch.newPath(".run");
-    List<String> command = new ArrayList<>(commandForRecord.apply(record));
-    command.addAll(arguments);
+    List<String> words = commandFor(record);
+    words.addAll(arguments);
     return new Child(
-        scratch,
-        record,
-        new ProcessBuilder(command).directory(folder.toFile()).redirectInput(stdin));
+        scratch, record, new ProcessBuilder(words).directory(folder.toFile()).redirectInput(stdin));
   }
 
   private Path folder(Workspace workspace) throws IOException {
@@ -92,7 +106,7 @@ public final class FreshProgram implements Program {
   public Optional<String> runAtTerminal(Optional<Path> input, Workspace workspace)
       throws IOException, InterruptedException {
     Path record = scratch.newPath(".run");
-    ProcessBuilder builder = new ProcessBuilder(commandForRecord.apply(record)).inheritIO();
+    ProcessBuilder builder = new ProcessBuilder(commandFor(record)).inheritIO();
     builder
         .environment()
         .keySet()

@@ -14,10 +14,10 @@ import java.util.Optional;
  *
  * @param strict true for a solution, which must use the files; a reference may use the streams
  */
-record NamedFiles(Optional<String> input, Optional<String> output, boolean strict) {
+public record NamedFiles(Optional<String> input, Optional<String> output, boolean strict) {
   static final NamedFiles NONE = new NamedFiles(Optional.empty(), Optional.empty(), false);
 
-  static NamedFiles of(Role role, Settings settings) {
+  public static NamedFiles of(Role role, Settings settings) {
     boolean solves = role == Role.SOLUTION || role == Role.REFERENCE;
     return solves
         ? new NamedFiles(settings.inputFile(), settings.outputFile(), role == Role.SOLUTION)

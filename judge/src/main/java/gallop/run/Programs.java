@@ -82,8 +82,7 @@ public record Programs(Problem problem, ProblemClasses classes, Scratch scratch)
     // The arguments go in as "$@", so that no path is ever read as shell code.
     List<String> shell = Scratch.bash("-c", command + " \"$@\"", role.toString());
     return Optional.of(
-        new FreshProgram(
-            scratch, record -> shell, Optional.of(problem.folderOf(role)), NamedFiles.NONE));
+        new FreshProgram(scratch, shell, Optional.of(problem.folderOf(role)), NamedFiles.NONE));
   }
 
   /** The program of a role that is a Java file. */
@@ -95,16 +94,11 @@ public record Programs(Problem problem, ProblemClasses classes, Scratch scratch)
     String launcher = Launcher.class.getName();
     new Classes(launcher, Map.of(launcher.replace('.', '/'), Scratch.classFile(Launcher.class)))
         .unpack(classPath);
+    List<String> command = java(jvmFlags(role));
+    command.addAll(extraFlags);
+    Collections.addAll(
+        command, "-cp", classPath.toString(), launcher, FreshProgram.RECORD, program.entry());
     return new FreshProgram(
-        scratch,
-        record -> {
-          List<String> command = java(jvmFlags(role));
-          command.addAll(extraFlags);
-          Collections.addAll(
-              command, "-cp", classPath.toString(), launcher, record.toString(), program.entry());
-          return command;
-        },
-        Optional.empty(),
-        NamedFiles.of(role, problem.settings()));
+        scratch, command, Optional.empty(), NamedFiles.of(role, problem.settings()));
   }
 }

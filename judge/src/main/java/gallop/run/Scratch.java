@@ -3,6 +3,7 @@ package gallop.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gallop.problem.SafeFiles;
+import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,16 +12,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
  * The temporary folder of one command. A small shell process, sweep.sh, removes it and ends every
  * run still going when this closes or the harness dies.
  */
-public final class Scratch implements AutoCloseable {
+public final class Scratch implements Closeable {
 
   private final Path folder;
-  private final Process sweeper;
+  private final Optional<Process> sweeper;
   private final AtomicLong names = new AtomicLong();
 
   public Scratch() throws IOException {
@@ -33,11 +35,22 @@ public final class Scratch implements AutoCloseable {
     String sweep = new String(resource("sweep.sh"), UTF_8);
     Files.createDirectory(folder, SafeFiles.OWNER_ONLY);
     sweeper =
-        new ProcessBuilder(bash("-c", sweep, "sweep.sh", folder.toString()))
-            .redirectOutput(ProcessBuilder.Redirect.DISCARD)
-            .redirectError(ProcessBuilder.Redirect.DISCARD)
-            .start();
+        Optional.of(
+            new ProcessBuilder(bash("-c", sweep, "sweep.sh", folder.toString()))
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start());
     Files.write(supervisor(), resource("supervise.sh"));
+  }
+
+  /** The folder of another process, which will sweep it. */
+  public Scratch(Path folder) {
+    this.folder = folder;
+    sweeper = Optional.empty();
+  }
+
+  public Path folder() {
+    return folder;
   }
 
   /** The option -p keeps bash from reading the user's start-up files, options and functions. */
@@ -73,7 +86,9 @@ public final class Scratch implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    sweeper.getOutputStream().close();
-    sweeper.onExit().join(); // Unlike waitFor, it waits through Ctrl-C too.
+    if (sweeper.isPresent()) {
+      sweeper.get().getOutputStream().close();
+      sweeper.get().onExit().join(); // Unlike waitFor, it waits through Ctrl-C too.
+    }
   }
 }

@@ -3,22 +3,32 @@ package gallop.run;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Background threads that never keep the harness alive, and whose failures reach the caller. */
 public final class Tasks {
+  private static final ExecutorService POOL = Executors.newCachedThreadPool(Tasks::newThread);
+
   private Tasks() {}
 
-  public static <T> Future<T> start(Callable<T> work) {
-    FutureTask<T> task = new FutureTask<>(work);
-    Thread thread = new Thread(task);
+  /** A warm run takes the threads of its group for the program's, so each has a group apart. */
+  private static Thread newThread(Runnable work) {
+    ThreadGroup root = Thread.currentThread().getThreadGroup();
+    while (root.getParent() != null) {
+      root = root.getParent();
+    }
+    Thread thread = new Thread(new ThreadGroup(root, "task"), work);
     thread.setDaemon(true);
-    thread.start();
-    return task;
+    return thread;
+  }
+
+  public static <T> Future<T> start(Callable<T> work) {
+    return POOL.submit(work);
   }
 
   /** Returns the task's result, or throws what it threw. */

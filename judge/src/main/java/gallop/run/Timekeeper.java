@@ -12,7 +12,7 @@ public final class Timekeeper {
   public static final int LONGEST_REPRIEVE = 5;
 
   // A program is at work if it gets this much CPU time within a window.
-  static final long WINDOW_MS = 500;
+  public static final long WINDOW_MS = 500;
   static final long LEAST_WORK_MS = WINDOW_MS / 20;
 
   private final Limits limits;

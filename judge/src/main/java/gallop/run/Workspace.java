@@ -8,12 +8,12 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.file.PathUtils;
 
 /** The temporary files of one case, which all begin with the same path. Closing it deletes them. */
 public final class Workspace implements AutoCloseable {
   private final Path stem;
   private final List<Path> paths = new ArrayList<>();
-  private final List<Path> folders = new ArrayList<>();
 
   public Workspace(Path stem) {
     this.stem = stem;
@@ -27,8 +27,12 @@ public final class Workspace implements AutoCloseable {
   }
 
   public synchronized Path newFolder(String name) throws IOException {
-    Path folder = Files.createDirectory(newPath(name));
-    folders.add(folder);
+    Path folder = newPath(name);
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectory(folder);
+    } else if (!PathUtils.isEmptyDirectory(folder)) {
+      PathUtils.cleanDirectory(folder);
+    }
     return folder;
   }
 
@@ -37,12 +41,10 @@ public final class Workspace implements AutoCloseable {
   }
 
   /**
-   * Begins another case, which gets the same paths. The files stay for {@link #fileOf} to write
-   * over, as making them anew would take longer than a warm run.
+   * Begins another case, which gets the same paths. The files and folders stay to be used again, as
+   * making them anew would take longer than a warm run.
    */
   public synchronized void reuse() {
-    folders.forEach(Workspace::delete);
-    folders.clear();
     paths.clear();
   }
 

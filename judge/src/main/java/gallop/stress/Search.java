@@ -1,118 +1,139 @@
 package gallop.stress;
 
+import gallop.compile.CompileException;
 import gallop.input.Recipe;
 import gallop.problem.Role;
-import gallop.run.Tasks;
 import gallop.verdict.Verdict;
 import gallop.warm.NeedsFreshJvm;
 import gallop.warm.worker.Trial;
 import gallop.warm.worker.WarmPrograms;
 import gallop.warm.worker.WorkerProcess;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Future;
 import java.util.function.Consumer;
 
 /**
- * Looks for the first failure, with a lane on each core: warm while that can be trusted, and then
- * with fresh JVMs. Only a fresh JVM's failure counts.
+ * Looks for the first failure, with a lane on each core: in workers while they can be trusted, and
+ * then with fresh JVMs. Only a fresh JVM's failure counts.
  */
 final class Search {
-  private static final long PROGRESS_MS = 200;
   private static final int LARGEST_BATCH = 256;
   // A batch of requests must fit the smallest pipe's buffer.
   private static final int BATCH_BYTES = 12_000;
   private static final long BATCH_NANOS = 20_000_000;
-  private static final int FIRST_AUDITED = 3;
+  // Most bugs show this early, and then no pass needs an audit.
+  private static final int RUNS_BEFORE_AUDITS = 100;
   private static final int SAME_INPUT_RUNS_WARM = 1000;
   private static final int SAME_INPUT_RUNS_FRESH = 20;
   private static final long NEVER = Long.MAX_VALUE;
 
   private final StressOptions options;
-  private final WarmPrograms workers;
+  private final WarmPrograms programs;
+  private final Lanes lanes;
   private final FreshRuns fresh;
   private final Schedule schedule;
   private final Tally tally;
   private final Optional<Ceiling> ceiling;
-  private boolean warm;
+  private final Audits audits = new Audits();
+  private boolean inWorkers;
+  private boolean auditing;
 
   // The earliest of each that the lanes have met.
+  private Optional<Trial> suspect = Optional.empty();
   private Optional<Trial> failure = Optional.empty();
-  private Optional<String> whyNotWarm;
-  private long firstFreshRun;
+  private Optional<Setback> setback = Optional.empty();
+
+  /** From this run on, one program or all of them need fresh JVMs. */
+  private record Setback(long run, Optional<Role> role, String why) {}
 
   Search(
       StressOptions options,
-      WarmPrograms workers,
+      WarmPrograms programs,
+      Lanes lanes,
       FreshRuns fresh,
       Schedule schedule,
       Tally tally,
       Optional<Ceiling> ceiling) {
     this.ceiling = ceiling;
     this.options = options;
-    this.workers = workers;
+    this.programs = programs;
+    this.lanes = lanes;
     this.fresh = fresh;
     this.schedule = schedule;
     this.tally = tally;
-    whyNotWarm = options.fork() ? Optional.empty() : workers.whyNotWarm();
-    warm = !options.fork() && whyNotWarm.isEmpty();
-    firstFreshRun = warm ? NEVER : 0;
+    inWorkers = !options.fork();
   }
 
-  /** False if any part of the search had to use fresh JVMs. */
-  boolean wasWarm() {
-    return warm;
+  /** False if every program has had to go to fresh JVMs. */
+  boolean trustsWorkers() {
+    return inWorkers;
   }
 
-  Optional<Trial> run(Consumer<StressResult.Progress> progress, Consumer<String> notes)
-      throws IOException, InterruptedException {
-    if (warm) {
-      runLanes(0, progress);
-      // Compiled code is quicker and has smaller frames; these inputs are where that hides most.
-      for (Trial pass : tally.largestAndSlowest()) {
-        if (failure.isEmpty() && !isSampled(pass.run())) {
-          audit(pass);
-        }
-      }
-      warm = whyNotWarm.isEmpty() || failedRun() < firstFreshRun;
+  Optional<Trial> run(Consumer<String> notes)
+      throws CompileException, IOException, InterruptedException {
+    if (inWorkers) {
+      programs.whyNotWarm().forEach(why -> notes.accept(goingOn(why, " for it")));
     }
-    if (!warm) {
-      whyNotWarm.ifPresent(
-          why -> notes.accept(why + "; going on with fresh JVMs, which are slower"));
-      tally.countOnly(firstFreshRun);
+    long first = 0;
+    while (inWorkers) {
+      searchInWorkers(first);
+      if (setback.isEmpty() || failedRun() < setback.get().run()) {
+        break;
+      }
+      Setback met = setback.get();
+      notes.accept(goingOn(met.why(), met.role().isPresent() ? " for it" : ""));
+      first = met.run();
+      setback = Optional.empty();
+      inWorkers = met.role().isPresent();
+      if (inWorkers) {
+        programs.goFresh(met.role().get(), met.why());
+      }
+      lanes.replaceWorkers();
+      tally.countOnly(first);
       ceiling.ifPresent(Ceiling::forgetPace);
-      runLanes(firstFreshRun, progress);
+    }
+    if (!inWorkers) {
+      search(first, failedRun());
     }
     failure.ifPresent(found -> tally.countOnly(found.run() + 1));
     return failure;
   }
 
-  private void runLanes(long firstRun, Consumer<StressResult.Progress> progress)
-      throws IOException, InterruptedException {
-    schedule.start(firstRun, failedRun());
-    List<WorkerProcess> started = new ArrayList<>();
-    List<Future<Void>> lanes = new ArrayList<>();
-    try {
-      for (int i = 0; i < Math.min(options.jobs(), options.runs()); i++) {
-        WorkerProcess worker = workers.newWorker(); // It starts only when it is used.
-        started.add(worker);
-        lanes.add(Tasks.start(() -> lane(worker)));
-      }
-      for (Future<Void> lane : lanes) {
-        while (!Tasks.endsWithin(lane, PROGRESS_MS)) {
-          progress.accept(tally.progress());
-        }
-        Tasks.await(lane);
-      }
-    } finally {
-      lanes.forEach(lane -> lane.cancel(true));
-      started.forEach(WorkerProcess::close);
+  private static String goingOn(String why, String forWhom) {
+    return why + "; going on with fresh JVMs" + forWhom + ", which are slower";
+  }
+
+  private void searchInWorkers(long first) throws IOException, InterruptedException {
+    auditing = false;
+    search(first, RUNS_BEFORE_AUDITS);
+    auditing = true;
+    if (suspect.isEmpty()
+        && setback.isEmpty()
+        && (first >= RUNS_BEFORE_AUDITS || !schedule.isTimeUp())) {
+      search(Math.max(first, RUNS_BEFORE_AUDITS), NEVER);
+    }
+    Optional<Trial> found =
+        suspect.filter(
+            trial -> trial.run() < Math.min(failedRun(), setback.map(Setback::run).orElse(NEVER)));
+    suspect = Optional.empty();
+    if (found.isPresent()) {
+      lanes.keepOneWorker();
+      audit(found.get(), fresh);
+    }
+    if (failure.isEmpty()) {
+      // Compiled code is quicker and has smaller frames; these inputs are where that hides most.
+      tally.largestAndSlowest().forEach(audits::add);
+      lanes.run(worker -> auditWhatIsDue());
     }
   }
 
-  private Void lane(WorkerProcess worker) throws IOException, InterruptedException {
+  private void search(long firstRun, long endRun) throws IOException, InterruptedException {
+    schedule.start(firstRun, endRun);
+    lanes.run(this::lane);
+  }
+
+  private void lane(WorkerProcess worker) throws IOException, InterruptedException {
     runBatch(deal(1), worker); // This one waits for start-up.
     schedule.searching(1);
     // Warm batches grow while they are quick, so that the pipe costs little and the end stays near.
@@ -120,16 +141,21 @@ final class Search {
     for (List<Recipe> batch = deal(size); !batch.isEmpty(); batch = deal(size)) {
       long start = System.nanoTime();
       runBatch(batch, worker);
-      boolean quick = warm && System.nanoTime() - start < BATCH_NANOS;
+      boolean quick = inWorkers && System.nanoTime() - start < BATCH_NANOS;
       int most =
           Math.min(LARGEST_BATCH, BATCH_BYTES / (40 + Long.BYTES * batch.get(0).reach().size()));
       size = quick ? Math.min(2 * size, most) : (size + 1) / 2;
+      if (inWorkers && auditing) {
+        schedule.searching(-1);
+        auditWhatIsDue();
+        schedule.searching(1);
+      }
     }
     schedule.searching(-1);
-    return null;
   }
 
   private List<Recipe> deal(int most) {
+    boolean warm = inWorkers && !programs.startsProcesses();
     boolean pointless =
         tally.runsOfOneInput() >= (warm ? SAME_INPUT_RUNS_WARM : SAME_INPUT_RUNS_FRESH);
     boolean edges = options.edges() && fresh.inputs().canRecord() && !tally.hasTooManyHangs();
@@ -143,7 +169,7 @@ final class Search {
   private void runBatch(List<Recipe> batch, WorkerProcess worker)
       throws IOException, InterruptedException {
     for (Recipe recipe : batch) {
-      if (warm) {
+      if (inWorkers) {
         worker.submit(recipe);
       } else {
         runFresh(recipe);
@@ -159,8 +185,9 @@ final class Search {
   }
 
   private void runFresh(Recipe recipe) throws IOException, InterruptedException {
+    FreshRuns runs = fresh.inTurn();
     Trial trial =
-        ceiling.map(known -> fresh.withPatience(known.patienceMs())).orElse(fresh).run(recipe);
+        ceiling.map(known -> runs.withPatience(known.patienceMs())).orElse(runs).run(recipe);
     if (trial.verdict() == Verdict.UNCHECKED) {
       tally.skip(trial);
       return;
@@ -171,7 +198,7 @@ final class Search {
       return;
     } else if (ceiling.isPresent() && trial.endedEarly()) {
       trial =
-          fresh.judge(trial.input()); // Nothing smaller would help, so the reference gets its time.
+          runs.judge(trial.input()); // Nothing smaller would help, so the reference gets its time.
     }
     if (trial.verdict() == Verdict.AC) {
       tally.add(trial);
@@ -199,13 +226,14 @@ final class Search {
     try {
       trial = worker.next();
     } catch (NeedsFreshJvm e) {
-      boolean tooLarge =
-          e.getMessage().equals("the " + Role.REFERENCE + " " + NeedsFreshJvm.NEEDS_ROOM);
-      if (tooLarge && ceiling.isPresent() && ceiling.get().lowerFor(recipe, e.getMessage())) {
+      if (e.outgrew(Role.REFERENCE)
+          && ceiling.isPresent()
+          && ceiling.get().lowerFor(recipe, e.getMessage())) {
         worker.revise(this::fit);
         worker.submit(fit(recipe));
       } else {
-        distrust(recipe.run(), e.getMessage());
+        // Fresh runs have a roomier worker for the generator, which keeps its draws on record.
+        setBack(recipe.run(), e.role.filter(role -> !e.outgrew(Role.GENERATOR)), e.getMessage());
       }
       return;
     }
@@ -218,15 +246,12 @@ final class Search {
     if (substitute.isPresent()) {
       worker.revise(this::fit);
       worker.submit(substitute.get());
-    } else if ((trial.verdict() == Verdict.AC && !isSampled(trial.run())) || audit(trial)) {
+    } else if (trial.verdict() == Verdict.AC) {
       tally.add(trial);
+      audits.sample(trial);
+    } else {
+      suspect(trial);
     }
-  }
-
-  /** The first few runs are audited, and then runs 8, 64, 512 and so on. */
-  private static boolean isSampled(long run) {
-    return run < FIRST_AUDITED
-        || (Long.bitCount(run) == 1 && Long.numberOfTrailingZeros(run) % 3 == 0);
   }
 
   /** A helper failed on draws that it might never have got, before the solution had any part. */
@@ -234,29 +259,26 @@ final class Search {
     return ceiling.isEmpty() && trial.input().recipe().isEdited() && trial.endedEarly();
   }
 
-  /** Has fresh JVMs do a warm trial again, and returns whether both are passes. */
-  private boolean audit(Trial trial) throws IOException, InterruptedException {
-    schedule.searching(-1);
-    Trial again = fresh.repeat(trial);
-    schedule.searching(1);
-    if (again.verdict() != Verdict.AC && !saysNothing(again)) {
+  private void auditWhatIsDue() throws IOException, InterruptedException {
+    for (Optional<Trial> due = audits.next(); due.isPresent(); due = audits.next()) {
+      if (due.get().run() < failedRun()) {
+        audit(due.get(), fresh.inTurn());
+      }
+    }
+  }
+
+  private void audit(Trial trial, FreshRuns runs) throws IOException, InterruptedException {
+    Trial again = runs.repeat(trial);
+    Optional<String> disagreement = Audits.disagreement(trial, again);
+    if (saysNothing(again)) {
+      disagreement =
+          disagreement.or(
+              () -> Optional.of("in a fresh JVM " + again.result().judgement().message()));
+    } else if (again.verdict() != Verdict.AC) {
       fail(again);
     }
-    String disagree = "warm and fresh runs disagree: ";
-    if (!trial.input().content().sameAs(again.input().content())) {
-      distrust(trial.run(), disagree + "for the same seed the generator printed another input");
-    } else if (trial.verdict() != again.verdict()) {
-      distrust(
-          trial.run(),
-          disagree
-              + "run %s was %s warm and %s in a fresh JVM"
-                  .formatted(trial.run() + 1, trial.verdict(), again.verdict()));
-    } else if (saysNothing(again)) {
-      distrust(trial.run(), disagree + "in a fresh JVM " + again.result().judgement().message());
-    } else {
-      return trial.verdict() == Verdict.AC;
-    }
-    return false;
+    disagreement.ifPresent(
+        how -> setBack(trial.run(), Optional.empty(), "warm and fresh runs disagree: " + how));
   }
 
   private synchronized long failedRun() {
@@ -270,11 +292,25 @@ final class Search {
     schedule.stopAt(trial.run());
   }
 
-  private synchronized void distrust(long run, String why) {
-    if (run < firstFreshRun) {
-      firstFreshRun = run;
-      whyNotWarm = Optional.of(why);
+  /** Whatever a fresh JVM makes of it, the workers' search ends here. */
+  private synchronized void suspect(Trial trial) {
+    if (suspect.isEmpty() || trial.run() < suspect.get().run()) {
+      suspect = Optional.of(trial);
     }
+    schedule.stopAt(trial.run());
+  }
+
+  /** A doubt of all workers is not put aside for one program's trouble on an earlier run. */
+  private synchronized void setBack(long run, Optional<Role> role, String why) {
+    Setback other = setback.orElse(new Setback(NEVER, role, why));
+    boolean prevails =
+        role.isEmpty() == other.role().isEmpty() ? run < other.run() : role.isEmpty();
+    long first = Math.min(run, other.run());
+    setback =
+        Optional.of(
+            prevails
+                ? new Setback(first, role, why)
+                : new Setback(first, other.role(), other.why()));
     schedule.stopAt(run);
   }
 }

@@ -8,6 +8,7 @@ import gallop.run.Tasks;
 import gallop.verdict.Verdict;
 import gallop.warm.NeedsFreshJvm;
 import gallop.warm.worker.Trial;
+import gallop.warm.worker.WarmPrograms;
 import gallop.warm.worker.WorkerProcess;
 import java.io.IOException;
 import java.util.Map;
@@ -21,7 +22,9 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 /** Runs the shrinker on one failure, within its time, and has a fresh JVM confirm the result. */
 final class ShrinkJob {
   private static final int GUESSES_WARM = 4000;
+  private static final int GUESSES_WITH_COMMANDS = 100;
   private static final int GUESSES_FRESH = 20;
+  private static final long LEAST_PATIENCE_MS = 100;
   // Ctrl-C has to end the harness within a second.
   private static final long LAST_CONFIRMATION_MS = 550;
 
@@ -52,8 +55,18 @@ final class ShrinkJob {
     return unconfirmed;
   }
 
-  /** Closes the worker. A solution that takes longer there than the patience is taken for TLE. */
-  Trial shrinkWarm(WorkerProcess worker, long patienceMs) throws IOException, InterruptedException {
+  /** Closes the worker. */
+  Trial shrinkWarm(WorkerProcess worker, WarmPrograms programs)
+      throws IOException, InterruptedException {
+    // Most timeouts on small inputs are endless loops, and those show long before the limit.
+    long patienceMs =
+        first.verdict() == Verdict.TLE
+            ? Math.max(LEAST_PATIENCE_MS, fresh.judge().settings().timeAllowedMs() / 20)
+            : Long.MAX_VALUE;
+    int guesses =
+        !programs.whyNotWarm().isEmpty()
+            ? GUESSES_FRESH
+            : programs.startsProcesses() ? GUESSES_WITH_COMMANDS : GUESSES_WARM;
     Input best;
     try (worker) {
       Candidates.Maker maker =
@@ -65,7 +78,7 @@ final class ShrinkJob {
           input ->
               unlessRefused(
                   () -> worker.judge(input, patienceMs).verdict() == first.verdict(), false);
-      best = withinTime(new Candidates(first.input(), maker, bug), GUESSES_WARM);
+      best = withinTime(new Candidates(first.input(), maker, bug), guesses);
     }
     if (best.content().sameAs(first.input().content())) {
       return first;

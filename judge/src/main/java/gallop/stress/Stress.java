@@ -16,19 +16,18 @@ import gallop.verdict.Verdict;
 import gallop.warm.worker.Inputs;
 import gallop.warm.worker.Trial;
 import gallop.warm.worker.WarmPrograms;
-import gallop.warm.worker.WorkerProcess;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 
 /** A whole stress run: search, shrink what was found, and save it. */
 public final class Stress {
   private static final int SAME_INPUT_RUNS = 4;
   private static final int FEW_RUNS = 100;
-  private static final long LEAST_PATIENCE_MS = 100;
 
   private final Programs programs;
   private final Optional<Spec> spec;
@@ -54,54 +53,79 @@ public final class Stress {
     }
   }
 
-  public StressResult run(Consumer<StressResult.Progress> progress, Runnable shrinking)
+  /** A failure goes to the second consumer as soon as it is confirmed, before it is shrunk. */
+  public StressResult run(Consumer<StressResult.Progress> progress, IOConsumer<StressResult> found)
       throws CompileException, IOException, InterruptedException {
-    programs.classes().of(Role.SOLUTION); // Its errors come before any helper's.
-
     WarmPrograms workers = new WarmPrograms(programs, options.generatorArguments(), spec);
-    try (Inputs inputs = new Inputs(programs, workers, options.generatorArguments(), spec)) {
-      FreshRuns fresh =
-          new FreshRuns(programs.scratch(), inputs, Judge.fresh(programs, List.of(), true, notes));
-      // Constraints that allow no input are refused now, and not run by run.
-      inputs.makingSpec().ifPresent(making -> making.make(Shape.SMALLEST, 0));
-      Optional<Ceiling> ceiling = inputs.makingSpec().map(Ceiling::new);
-      Tally tally = new Tally();
-      Schedule schedule = new Schedule(options);
-      Search search = new Search(options, workers, fresh, schedule, tally, ceiling);
-      Optional<Trial> found = search.run(progress, notes);
-      StressResult.Progress searched = tally.progress();
-      tally.notes().forEach(notes);
-      ceiling.ifPresent(known -> known.notes().forEach(notes));
-      Optional<Counterexample> failure = Optional.empty();
-      if (found.isPresent()) {
-        shrinking.run();
-        failure =
-            Optional.of(
-                shrinkAndSave(
-                    found.get(),
-                    new ShrinkJob(found.get(), fresh, ceiling, options.shrinkMillis(), notes),
-                    search.wasWarm() ? Optional.of(workers.newWorker()) : Optional.empty()));
-      } else if (schedule.isTimeUp() && searched.runs() < Math.min(FEW_RUNS, options.runs())) {
-        notes.accept(
-            "warning: only "
-                + searched.runs()
-                + " runs fit in the time, too few to prove much; raise --time");
+    Tally tally = new Tally();
+    long laneCount = Math.min(options.jobs(), options.runs());
+    try (Lanes lanes = new Lanes(workers, laneCount, () -> progress.accept(tally.progress()))) {
+      if (!options.fork()) {
+        lanes.startWorkers();
       }
-      Judgement judgement =
-          failure.isPresent() ? failure.get().smallest().result().judgement() : judgePasses(tally);
-      return new StressResult(
-          judgement.verdict(),
-          judgement.message(),
-          searched,
-          options.seed(),
-          search.wasWarm(),
-          ceiling.isPresent()
-              ? StressResult.Origin.SPEC
-              : spec.isPresent()
-                  ? StressResult.Origin.VETTED_GENERATOR
-                  : StressResult.Origin.GENERATOR,
-          ceiling.map(Ceiling::reached).orElse(List.of()),
-          failure);
+      workers.prepare();
+      try (Inputs inputs = new Inputs(programs, workers, options.generatorArguments(), spec)) {
+        Judge judge = Judge.fresh(programs, List.of(), true, notes);
+        FreshRuns fresh = new FreshRuns(programs.scratch(), inputs, judge, options.jobs() > 1);
+        // Constraints that allow no input are refused now, and not run by run.
+        inputs.makingSpec().ifPresent(making -> making.make(Shape.SMALLEST, 0));
+        Optional<Ceiling> ceiling = inputs.makingSpec().map(Ceiling::new);
+        Schedule schedule = new Schedule(options);
+        Search search = new Search(options, workers, lanes, fresh, schedule, tally, ceiling);
+        tally.startClock();
+        Optional<Trial> first = search.run(notes);
+        StressResult.Progress searched = tally.progress();
+        tally.notes().forEach(notes);
+        ceiling.ifPresent(known -> known.notes().forEach(notes));
+        if (first.isEmpty()) {
+          tally.whatTakesTheTime(programs.problem()).ifPresent(notes);
+          warnOfFewRuns(schedule, searched.runs());
+        }
+        Judgement judgement =
+            first.isPresent() ? first.get().result().judgement() : judgePasses(tally);
+        StressResult result =
+            new StressResult(
+                judgement.verdict(),
+                judgement.message(),
+                searched,
+                options.seed(),
+                search.trustsWorkers() && workers.whyNotWarm().isEmpty(),
+                origin(),
+                ceiling.map(Ceiling::reached).orElse(List.of()),
+                Optional.empty());
+        if (first.isEmpty()) {
+          return result;
+        }
+        Optional<Path> file = save(first.get());
+        result = result.with(new Counterexample(first.get(), file, first.get(), file));
+        found.accept(result);
+        if (!result.verdict().blamesSolution()) {
+          return result;
+        }
+        ShrinkJob job = new ShrinkJob(first.get(), fresh, ceiling, options.shrinkMillis(), notes);
+        Trial smallest =
+            search.trustsWorkers()
+                ? job.shrinkWarm(lanes.keepOneWorker(), workers)
+                : job.shrinkFresh();
+        saveUnconfirmed(job);
+        boolean same = smallest.equals(first.get()) || file.isEmpty();
+        return result.with(
+            new Counterexample(first.get(), file, smallest, same ? file : save(smallest)));
+      }
+    }
+  }
+
+  private StressResult.Origin origin() {
+    if (!programs.problem().has(Role.GENERATOR)) {
+      return StressResult.Origin.SPEC;
+    }
+    return spec.isPresent() ? StressResult.Origin.VETTED_GENERATOR : StressResult.Origin.GENERATOR;
+  }
+
+  private void warnOfFewRuns(Schedule schedule, long runs) {
+    if (schedule.isTimeUp() && runs < Math.min(FEW_RUNS, options.runs())) {
+      notes.accept(
+          "warning: only " + runs + " runs fit in the time, too few to prove much; raise --time");
     }
   }
 
@@ -129,22 +153,7 @@ public final class Stress {
     return Judgement.ACCEPTED;
   }
 
-  /** The first form is saved before the shrinking starts, so that even kill -9 loses nothing. */
-  private Counterexample shrinkAndSave(Trial first, ShrinkJob job, Optional<WorkerProcess> worker)
-      throws IOException, InterruptedException {
-    if (!first.verdict().blamesSolution()) {
-      return new Counterexample(first, Optional.empty(), first, Optional.empty());
-    }
-    Optional<Path> firstFile =
-        save(first.result().evidence().input(), first.result().evidence().answer());
-
-    // Most timeouts on small inputs are endless loops, and those show long before the limit.
-    long patienceMs =
-        first.verdict() == Verdict.TLE
-            ? Math.max(LEAST_PATIENCE_MS, programs.problem().settings().timeAllowedMs() / 20)
-            : Long.MAX_VALUE;
-    Trial smallest =
-        worker.isPresent() ? job.shrinkWarm(worker.get(), patienceMs) : job.shrinkFresh();
+  private void saveUnconfirmed(ShrinkJob job) throws IOException {
     if (job.unconfirmed().isPresent()) {
       save(job.unconfirmed().get().content(), Optional.empty())
           .ifPresent(
@@ -154,14 +163,14 @@ public final class Stress {
                           + file
                           + "; there was no time to confirm it, so run 'test'"));
     }
-    CaseResult.Evidence evidence = smallest.result().evidence();
-    return new Counterexample(
-        first,
-        firstFile,
-        smallest,
-        smallest.equals(first) || firstFile.isEmpty()
-            ? firstFile
-            : save(evidence.input(), evidence.answer()));
+  }
+
+  /** The first form is saved before the shrinking starts, so that even kill -9 loses nothing. */
+  private Optional<Path> save(Trial failure) throws IOException {
+    CaseResult.Evidence evidence = failure.result().evidence();
+    return failure.verdict().blamesSolution()
+        ? save(evidence.input(), evidence.answer())
+        : Optional.empty();
   }
 
   private Optional<Path> save(Content input, Optional<Content> answer) throws IOException {

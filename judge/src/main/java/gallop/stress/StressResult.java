@@ -1,5 +1,6 @@
 package gallop.stress;
 
+import gallop.verdict.Judgement;
 import gallop.verdict.Verdict;
 import java.util.List;
 import java.util.Optional;
@@ -8,7 +9,7 @@ import java.util.Optional;
  * How a stress run ended.
  *
  * @param message why it is no pass, or nothing
- * @param warm false if any part of the search had to use fresh JVMs
+ * @param warm false if a Java program had to use fresh JVMs in any part of the search
  * @param reached how large the inputs that passed were, if a spec made them
  */
 public record StressResult(
@@ -40,6 +41,12 @@ public record StressResult(
         Origin.GENERATOR,
         List.of(),
         Optional.empty());
+  }
+
+  StressResult with(Counterexample found) {
+    Judgement said = found.smallest().result().judgement();
+    return new StressResult(
+        said.verdict(), said.message(), progress, seed, warm, origin, reached, Optional.of(found));
   }
 
   /**

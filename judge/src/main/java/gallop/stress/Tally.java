@@ -1,5 +1,7 @@
 package gallop.stress;
 
+import gallop.problem.Problem;
+import java.util.Optional;
 import gallop.verdict.Judge;
 import gallop.verdict.RunErrors;
 import gallop.warm.worker.Trial;
@@ -18,7 +20,8 @@ final class Tally {
   private static final int MOST_NOTES = 8;
   private static final int MOST_HANGS = 3;
 
-  private final long startNanos = System.nanoTime();
+  private final TimeShares shares = new TimeShares();
+  private long startNanos;
   // The hashes of all inputs that end in droppedBits zero bits: a fair sample of the distinct ones.
   private final Set<Long> hashes = new HashSet<>();
   private int droppedBits;
@@ -39,7 +42,12 @@ final class Tally {
   private long skipped;
   private Trial firstSkipped;
 
+  synchronized void startClock() {
+    startNanos = System.nanoTime();
+  }
+
   synchronized void add(Trial pass) throws IOException {
+    shares.add(pass);
     long hash = pass.input().hash();
     runs++;
     if (Long.numberOfTrailingZeros(hash) >= droppedBits
@@ -119,6 +127,10 @@ final class Tally {
               + " such inputs");
     }
     return all;
+  }
+
+  synchronized Optional<String> whatTakesTheTime(Problem problem) {
+    return shares.note(problem);
   }
 
   synchronized List<Trial> largestAndSlowest() {

@@ -34,6 +34,7 @@ final class CheckerCall {
           "\\b(WA|PE|FAIL)\\b|(?im)\\b(wrong|incorrect|rejected|failed|mismatch|invalid|presentation error)\\b|^(no|false|wa|fail)\\W*$");
 
   private final Role role;
+  private final Program program;
   private final boolean kattis;
   private final Limits limits;
   private final Content output;
@@ -45,6 +46,7 @@ final class CheckerCall {
 
   CheckerCall(
       Role role,
+      Program program,
       Settings settings,
       Content input,
       Content output,
@@ -52,22 +54,29 @@ final class CheckerCall {
       Workspace workspace)
       throws IOException {
     this.role = role;
+    this.program = program;
     this.output = output;
     this.workspace = workspace;
     kattis = settings.protocol() == Settings.Protocol.KATTIS;
     limits = Limits.ofHelper(settings);
-    String inputFile = workspace.fileOf(input, "input").toString();
-    String answerFile = workspace.fileOf(answer, "answer").toString();
-    exchange = kattis ? workspace.newFolder("feedback") : workspace.fileOf(output, "output");
+    String inputFile = program.fileOf(input, "input", workspace).toString();
+    String answerFile = program.fileOf(answer, "answer", workspace).toString();
+    if (kattis) {
+      exchange = workspace.newFolder("feedback");
+    } else if (role == Role.INTERACTOR) {
+      exchange = workspace.fileOf(output, "output"); // To be written, so always a real file.
+    } else {
+      exchange = program.fileOf(output, "output", workspace);
+    }
     arguments =
         kattis
             ? List.of(inputFile, answerFile, exchange + "/")
             : List.of(inputFile, exchange.toString(), answerFile);
   }
 
-  Judgement run(Program checker, Consumer<String> notes) throws IOException, InterruptedException {
+  Judgement run(Consumer<String> notes) throws IOException, InterruptedException {
     return judgement(
-        checker.run(arguments, kattis ? output : Content.EMPTY, limits, workspace), notes);
+        program.run(arguments, kattis ? output : Content.EMPTY, limits, workspace), notes);
   }
 
   List<String> arguments() {

@@ -5,8 +5,8 @@ import gallop.problem.Role;
 import gallop.problem.Settings;
 import gallop.run.Dialogue;
 import gallop.run.Execution;
-import gallop.run.FreshProgram;
 import gallop.run.Limits;
+import gallop.run.Party;
 import gallop.run.Timekeeper;
 import gallop.run.Workspace;
 import java.io.IOException;
@@ -14,7 +14,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** Judges a dialogue with an interactor. The side that failed first gets the blame. */
-public record Interaction(FreshProgram solution, FreshProgram interactor) {
+public record Interaction(Party.Talker solution, Party.Talker interactor) {
   /** The answer is empty if there is none. */
   CaseResult judge(
       Judge judge, Content input, Content givenAnswer, Workspace workspace, List<String> notes)
@@ -22,7 +22,8 @@ public record Interaction(FreshProgram solution, FreshProgram interactor) {
     Settings settings = judge.settings();
     Content answer = judge.tidy(givenAnswer, Content.EMPTY, workspace, notes::add);
     CheckerCall call =
-        new CheckerCall(Role.INTERACTOR, settings, input, Content.EMPTY, answer, workspace);
+        new CheckerCall(
+            Role.INTERACTOR, interactor, settings, input, Content.EMPTY, answer, workspace);
     Limits limits = Limits.ofSolution(settings, Optional.empty());
     // The interactor spends most of its time waiting, and must outlast the solution's backstop.
     Limits helper = Limits.ofHelper(settings);

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 
 /**
  * Judges one input. Tests, fresh stress runs and warm ones all get their verdicts here.
@@ -93,12 +94,18 @@ public record Judge(
 
   /** The same, but with a reference that is given up on sooner. */
   public Judge withPatience(long millis) {
-    Optional<Program> hurried =
-        reference.map(
-            patient ->
-                (arguments, input, limits, workspace) ->
-                    patient.run(arguments, input, limits.within(millis), workspace));
-    return new Judge(settings, raw, solution, hurried, checker, interaction);
+    return withReference(
+        patient ->
+            (arguments, input, limits, workspace) ->
+                patient.run(arguments, input, limits.within(millis), workspace));
+  }
+
+  public Judge withReference(UnaryOperator<Program> change) {
+    return new Judge(settings, raw, solution, reference.map(change), checker, interaction);
+  }
+
+  public Judge withSolution(Program other) {
+    return new Judge(settings, raw, other, reference, checker, interaction);
   }
 
   public CaseResult judge(Content given, Optional<Content> givenAnswer, Workspace workspace)
@@ -165,8 +172,14 @@ public record Judge(
       throws IOException, InterruptedException {
     if (checker.isPresent()) {
       return new CheckerCall(
-              Role.CHECKER, settings, input, output, answer.orElse(Content.EMPTY), workspace)
-          .run(checker.get(), notes);
+              Role.CHECKER,
+              checker.get(),
+              settings,
+              input,
+              output,
+              answer.orElse(Content.EMPTY),
+              workspace)
+          .run(notes);
     } else if (answer.isEmpty()) {
       return new Judgement(
           Verdict.UNCHECKED,

@@ -35,6 +35,6 @@ public final class Hooks {
   }
 
   private static FileStreams files() {
-    return (FileStreams) WarmRun.current().streams;
+    return (FileStreams) WarmRun.current().files.standard;
   }
 }

@@ -2,20 +2,44 @@ package gallop.warm;
 
 import gallop.problem.Content;
 import java.io.BufferedInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.PrintStream;
-import java.util.Arrays;
 
-/** Streams that never leave the heap: all that a program needs unless it uses FileDescriptor. */
+/** Streams that never leave the heap: all that a program needs but for a real FileDescriptor. */
 final class MemoryStreams implements Streams {
-  private Sink sink = new Sink();
+  private static final int LARGEST_KEPT = 1 << 16;
+  private static final int BUFFER = 8192;
+
+  private Descriptors.Source source;
+  private Descriptors.Sink sink = new Descriptors.Sink();
+  private PrintStream printer = Streams.likeSystemOut(sink);
 
   @Override
   public void install(Content input, long outputLimit) throws IOException {
-    System.setIn(new BufferedInputStream(input.open(), (int) Math.min(input.size() + 1, 8192)));
-    sink.limit = outputLimit;
-    System.setOut(sink.printer);
+    install(input.open(), (int) Math.min(input.size() + 1, BUFFER), outputLimit);
+  }
+
+  /** For a dialogue, where nothing is left to collect. */
+  void connect(InputStream heard, OutputStream said, long outputLimit) {
+    install(heard, BUFFER, outputLimit);
+    sink.passOnTo(said);
+  }
+
+  private void install(InputStream input, int buffer, long outputLimit) {
+    source = new Descriptors.Source(input);
+    sink.open(outputLimit);
+    System.setIn(new BufferedInputStream(source, buffer));
+    System.setOut(printer);
+  }
+
+  InputStream stdin() {
+    return source;
+  }
+
+  OutputStream stdout() {
+    return sink;
   }
 
   @Override
@@ -25,38 +49,14 @@ final class MemoryStreams implements Streams {
 
   @Override
   public Content collect(long length) {
-    Content output = sink.first((int) length);
+    Content output = sink.first(length);
+    boolean large = sink.size() > LARGEST_KEPT;
     // A PrintStream is costly to make, so a sound one is emptied and used again.
-    sink.limit = Long.MAX_VALUE;
-    if (sink.closed || sink.printer.checkError() || sink.size() > Sink.LARGEST_KEPT) {
-      sink = new Sink();
+    sink.open(Long.MAX_VALUE);
+    if (large || sink.isClosed() || printer.checkError()) {
+      sink = new Descriptors.Sink();
+      printer = Streams.likeSystemOut(sink);
     }
-    sink.reset();
     return output;
-  }
-
-  private static final class Sink extends ByteArrayOutputStream {
-    private static final int LARGEST_KEPT = 1 << 16;
-
-    private final PrintStream printer = Streams.likeSystemOut(this);
-    private long limit;
-    private boolean closed;
-
-    @Override
-    public synchronized void write(byte[] bytes, int offset, int length) {
-      if (count > limit) {
-        WarmRun.unwind();
-      }
-      super.write(bytes, offset, length);
-    }
-
-    synchronized Content first(int length) {
-      return Content.of(Arrays.copyOf(buf, length));
-    }
-
-    @Override
-    public void close() {
-      closed = true;
-    }
   }
 }

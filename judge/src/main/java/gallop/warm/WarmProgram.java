@@ -4,57 +4,83 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gallop.problem.Content;
 import gallop.problem.Role;
+import gallop.problem.Settings;
 import gallop.run.Execution;
 import gallop.run.Launcher;
 import gallop.run.Limits;
-import gallop.run.Program;
+import gallop.run.NamedFiles;
+import gallop.run.Party;
 import gallop.run.Workspace;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
 
 /**
  * A program that stays loaded, so the JIT's work on it is kept, and whose every run starts from
  * nothing. Time limits are the business of the worker's watchdog.
  */
-public final class WarmProgram implements Program {
+public final class WarmProgram implements Party.Talker {
 
   private static final int RESERVE = 1 << 18;
-  private static final Locale LOCALE = Locale.getDefault();
-
-  private static final Optional<Field> IO_READER = ioReader();
 
   private final Role role;
   private final ProgramLoader loader;
   private final Method main;
-  private final Streams streams;
+  private final WarmFiles files;
   private final ProgramThreads threads = new ProgramThreads();
   private PrintStream stderr = newStderr();
 
   private byte[] reserve = new byte[RESERVE];
 
   /** If it needs files for its streams, their names begin with the given path. */
-  public WarmProgram(Role role, WarmClasses program, Path stem)
+  public WarmProgram(Role role, WarmClasses program, Settings settings, Path stem)
       throws ReflectiveOperationException {
     this.role = role;
+    Globals.reset(); // It notes them before any program has run.
     loader = new ProgramLoader(program.classes(), role != Role.SOLUTION);
     main = Launcher.mainMethod(loader.loadClass(program.classes().entry()));
-    streams = program.usesDescriptors() ? new FileStreams(stem) : new MemoryStreams();
+    files =
+        new WarmFiles(
+            program.usesDescriptors() ? new FileStreams(stem) : new MemoryStreams(),
+            NamedFiles.of(role, settings),
+            !program.realFiles(),
+            role.leavesFiles());
+  }
+
+  @Override
+  public Path fileOf(Content content, String name, Workspace workspace) throws IOException {
+    return files.offer(content, workspace.newPath(name));
   }
 
   @Override
   public Execution run(List<String> arguments, Content input, Limits limits, Workspace workspace)
       throws IOException, InterruptedException {
-    streams.install(input, limits.outputBytes());
+    files.install(input, limits.outputBytes());
+    return perform(arguments, limits);
+  }
+
+  @Override
+  public Party start(List<String> arguments, Workspace workspace) throws NeedsFreshJvm {
+    if (files.standard instanceof FileStreams) {
+      throw new NeedsFreshJvm(role, "needs a real FileDescriptor");
+    }
+    return new WarmParty(this, arguments);
+  }
+
+  Execution talk(List<String> arguments, InputStream heard, OutputStream said, Limits limits)
+      throws IOException, InterruptedException {
+    ((MemoryStreams) files.standard).connect(heard, said, limits.outputBytes());
+    return perform(arguments, limits);
+  }
+
+  private Execution perform(List<String> arguments, Limits limits)
+      throws IOException, InterruptedException {
     System.setErr(stderr);
-    WarmRun run = WarmRun.begin(role, limits, streams, threads);
-    Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> run.crashed(thrown));
+    WarmRun run = WarmRun.begin(role, limits, files, threads);
     long start = System.nanoTime();
     try {
       Launcher.call(main, arguments.toArray(new String[0]));
@@ -89,27 +115,10 @@ public final class WarmProgram implements Program {
   private void restore() {
     try {
       loader.resetStatics();
-      if (IO_READER.isPresent()) {
-        IO_READER.get().set(null, null);
-      }
     } catch (IllegalAccessException e) {
       throw new IllegalStateException(e);
     }
-    if (!LOCALE.equals(Locale.getDefault())
-        || !LOCALE.equals(Locale.getDefault(Locale.Category.FORMAT))) {
-      Locale.setDefault(LOCALE);
-    }
-  }
-
-  /** From Java 25 on, IO.readln keeps one reader on the first System.in that it saw. */
-  private static Optional<Field> ioReader() {
-    try {
-      Field reader = Class.forName("java.lang.IO").getDeclaredField("br");
-      reader.setAccessible(true);
-      return Optional.of(reader);
-    } catch (ReflectiveOperationException e) {
-      return Optional.empty();
-    }
+    Globals.reset();
   }
 
   private PrintStream newStderr() {

@@ -15,15 +15,16 @@ public final class WarmRun {
 
   public final Role role;
   public final Limits limits;
-  final Streams streams;
+  final WarmFiles files;
   final ProgramThreads threads;
   final HeadAndTail stderr = new HeadAndTail();
+  private final Thread.UncaughtExceptionHandler onCrash = (thread, thrown) -> crashed(thrown);
   // Set by the first exit. A real JVM would be gone, so nothing later counts.
   private boolean exited;
   private int exitCode;
   private long printedAtExit;
   private Throwable uncaught;
-  private Optional<String> whyNotWarm = Optional.empty();
+  private Optional<NeedsFreshJvm> whyNotWarm = Optional.empty();
 
   private static final class Stop extends Error {
     private static final long serialVersionUID = 1;
@@ -33,16 +34,23 @@ public final class WarmRun {
     }
   }
 
-  private WarmRun(Role role, Limits limits, Streams streams, ProgramThreads threads) {
+  private WarmRun(Role role, Limits limits, WarmFiles files, ProgramThreads threads) {
     this.role = role;
     this.limits = limits;
-    this.streams = streams;
+    this.files = files;
     this.threads = threads;
   }
 
-  static WarmRun begin(Role role, Limits limits, Streams streams, ProgramThreads threads) {
-    current = new WarmRun(role, limits, streams, threads);
-    return current;
+  static WarmRun begin(Role role, Limits limits, WarmFiles files, ProgramThreads threads) {
+    WarmRun run = new WarmRun(role, limits, files, threads);
+    run.resume();
+    return run;
+  }
+
+  /** Makes it the run under way, which in a dialogue changes with the turn. */
+  void resume() {
+    current = this;
+    Thread.setDefaultUncaughtExceptionHandler(onCrash);
   }
 
   /** Throws the calling thread out of a program that must go no further. */
@@ -57,20 +65,20 @@ public final class WarmRun {
   }
 
   public boolean flooded() {
-    return streams.printed() > limits.outputBytes();
+    return files.printed() > limits.outputBytes();
   }
 
   synchronized void markExit(int status) {
     if (!exited) {
       exited = true;
       exitCode = status & 0xFF;
-      printedAtExit = streams.printed();
+      printedAtExit = files.printed();
     }
   }
 
   synchronized void markUnfit(String reason) {
     if (whyNotWarm.isEmpty()) {
-      whyNotWarm = Optional.of("the " + role + " " + reason);
+      whyNotWarm = Optional.of(new NeedsFreshJvm(role, reason));
     }
     markExit(1);
   }
@@ -85,21 +93,24 @@ public final class WarmRun {
     return exited;
   }
 
-  public synchronized Optional<String> whyNotWarm() {
+  public synchronized Optional<NeedsFreshJvm> whyNotWarm() {
     return whyNotWarm;
   }
 
   synchronized Execution end(long nanos) throws IOException, NeedsFreshJvm {
     current = null;
     if (role != Role.SOLUTION && uncaught instanceof VirtualMachineError) {
-      throw new NeedsFreshJvm("the " + role + " " + NeedsFreshJvm.NEEDS_ROOM);
+      throw new NeedsFreshJvm(role, NeedsFreshJvm.NEEDS_ROOM);
     } else if (whyNotWarm.isPresent()) {
-      throw new NeedsFreshJvm(whyNotWarm.get());
+      throw whyNotWarm.get();
     }
-    long printed = exited ? printedAtExit : streams.printed();
+    long printed = exited ? printedAtExit : files.printed();
     boolean flooded = printed > limits.outputBytes();
-    Content output = streams.collect(flooded ? 0 : printed);
+    Content output = files.collect(flooded ? 0 : printed);
 
+    if (files.leftAnother()) {
+      throw new NeedsFreshJvm(role, "writes a file other than its output");
+    }
     return new Execution(
         flooded ? Execution.Ending.OUTPUT_LIMIT : Execution.Ending.EXITED,
         exitCode,

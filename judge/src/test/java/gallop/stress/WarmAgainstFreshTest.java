@@ -140,7 +140,9 @@ class WarmAgainstFreshTest {
             .helper("Reference", "out.println(0);");
     try (Scratch scratch = new Scratch();
         WorkerProcess worker =
-            new WarmPrograms(programs(sum, scratch), List.of(), Optional.empty()).newWorker()) {
+            new WarmPrograms(programs(sum, scratch), List.of(), Optional.empty())
+                .prepare()
+                .newWorker()) {
       worker.submit(Recipe.of(1, 0, false));
       worker.submit(Recipe.of(1, 1, false));
       String first = worker.next().result().judgement().message();
@@ -231,7 +233,9 @@ class WarmAgainstFreshTest {
       throws Exception {
     try (Scratch scratch = new Scratch();
         WorkerProcess worker =
-            new WarmPrograms(programs(folder, scratch), List.of(), Optional.empty()).newWorker()) {
+            new WarmPrograms(programs(folder, scratch), List.of(), Optional.empty())
+                .prepare()
+                .newWorker()) {
       for (int run = 0; run < repeats; run++) {
         worker.submit(Recipe.of(1, run, false));
         Trial warm = worker.next();

@@ -58,7 +58,7 @@ public final class InProcess {
   public static WarmProgram load(Role role, Path file) throws Exception {
     Classes classes =
         CompileCache.ofUser().compile(Source.read(file), ProblemClasses.NEWEST_RELEASE);
-    return new WarmProgram(role, Rewriter.rewrite(classes, role), STREAMS);
+    return new WarmProgram(role, Rewriter.rewrite(classes, role, DEFAULTS), DEFAULTS, STREAMS);
   }
 
   /** Runs the program once, and returns what a process would have left. */

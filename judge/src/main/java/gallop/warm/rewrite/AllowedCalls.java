@@ -1,6 +1,5 @@
 package gallop.warm.rewrite;
 
-import gallop.problem.Role;
 import java.util.regex.Pattern;
 
 /**
@@ -34,11 +33,10 @@ final class AllowedCalls {
 
   private AllowedCalls() {}
 
-  /** A checker may write: the Kattis protocol has it leave its message in a file. */
-  static boolean includes(String owner, String name, String descriptor, Role role) {
+  static boolean includes(String owner, String name, String descriptor, boolean mayWrite) {
     String call = owner + "." + name + descriptor;
     return PACKAGES.matcher(owner).matches()
         && !EXCEPTIONS.matcher(call).matches()
-        && (role == Role.CHECKER || !WRITES_FILES.matcher(call).matches());
+        && (mayWrite || !WRITES_FILES.matcher(call).matches());
   }
 }

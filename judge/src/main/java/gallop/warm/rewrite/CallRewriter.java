@@ -1,6 +1,5 @@
 package gallop.warm.rewrite;
 
-import gallop.problem.Role;
 import gallop.warm.Hooks;
 import java.util.Arrays;
 import java.util.Set;
@@ -23,12 +22,14 @@ final class CallRewriter {
   private static final String HOOKS = Type.getInternalName(Hooks.class);
 
   private final Set<String> ownTypes;
-  private final Role role;
+  private final boolean realFiles;
+  private final boolean mayWrite;
   private boolean usesDescriptors;
 
-  CallRewriter(Set<String> ownTypes, Role role) {
+  CallRewriter(Set<String> ownTypes, boolean realFiles, boolean mayWrite) {
     this.ownTypes = ownTypes;
-    this.role = role;
+    this.realFiles = realFiles;
+    this.mayWrite = mayWrite;
   }
 
   boolean usesDescriptors() {
@@ -39,7 +40,8 @@ final class CallRewriter {
     for (AbstractInsnNode instruction : code.toArray()) {
       if (instruction instanceof MethodInsnNode call) {
         rewriteCall(code, call);
-      } else if (instruction instanceof FieldInsnNode field
+      } else if (realFiles
+          && instruction instanceof FieldInsnNode field
           && field.owner.equals("java/io/FileDescriptor")) {
         usesDescriptors = true;
         code.set(
@@ -80,7 +82,7 @@ final class CallRewriter {
 
   private void check(
       InsnList code, AbstractInsnNode at, String owner, String name, String descriptor) {
-    if (!ownTypes.contains(owner) && !AllowedCalls.includes(owner, name, descriptor, role)) {
+    if (!ownTypes.contains(owner) && !AllowedCalls.includes(owner, name, descriptor, mayWrite)) {
       String type = owner.replace('/', '.');
       giveUp(code, at, "uses " + (name.equals("<init>") ? "new " + type : type + "." + name));
     }

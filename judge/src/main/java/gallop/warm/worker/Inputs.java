@@ -29,7 +29,8 @@ public final class Inputs implements AutoCloseable {
   private final InputSource source;
   private final boolean seeded;
   private final WorkerProcess recorder;
-  private volatile boolean canRecord;
+  private final WarmPrograms warm;
+  private volatile boolean refused;
 
   public Inputs(
       Programs programs, WarmPrograms warm, List<String> generatorArguments, Optional<Spec> spec)
@@ -43,7 +44,7 @@ public final class Inputs implements AutoCloseable {
                 .map(program -> new Generator(program, problem.settings(), generatorArguments)),
             spec);
     seeded = warm.generator().map(WarmClasses::seeded).orElse(true);
-    canRecord = warm.generator().isPresent() || source.generator().isEmpty();
+    this.warm = warm;
     recorder = warm.newGeneratorWorker();
   }
 
@@ -72,7 +73,7 @@ public final class Inputs implements AutoCloseable {
   }
 
   public boolean canRecord() {
-    return canRecord;
+    return source.generator().isEmpty() || (!refused && warm.generator().isPresent());
   }
 
   /** Whether a recipe's input can be made again with no worker. */
@@ -83,12 +84,12 @@ public final class Inputs implements AutoCloseable {
   /** Where draws are to be recorded and cannot be, the input is that of the seed alone. */
   public Optional<Input> generate(Recipe recipe, boolean recorded, Consumer<CaseResult> failure)
       throws IOException, InterruptedException {
-    if (recorded && canRecord && source.generator().isPresent()) {
+    if (recorded && canRecord() && source.generator().isPresent()) {
       synchronized (recorder) {
         try {
           return recorder.generate(recipe, failure);
         } catch (NeedsFreshJvm e) {
-          canRecord = false;
+          refused = true;
         }
       }
     }

@@ -4,6 +4,7 @@ import gallop.input.Input;
 import gallop.input.Recipe;
 import gallop.input.draws.Tape;
 import gallop.problem.Content;
+import gallop.problem.Role;
 import gallop.run.Execution;
 import gallop.verdict.CaseResult;
 import gallop.verdict.Judgement;
@@ -19,57 +20,53 @@ import org.apache.commons.lang3.StringUtils;
 /**
  * A worker's answer to a request. A result comes without its evidence, which a fresh JVM will give.
  *
- * @param result none if an input was only to be made, and was
- * @param nanos how long the judging took
+ * @param trial OK if an input was only to be made, and was
  * @param last whether the worker has ended, as Java cannot stop a thread that is past its limit
  */
-record Reply(Input input, Optional<CaseResult> result, long nanos, boolean last) {
+record Reply(Trial trial, boolean last) {
+  static final CaseResult MADE = CaseResult.ofInput(new Judgement(Verdict.OK, ""), Content.EMPTY);
+
   private static final List<Verdict> VERDICTS = List.of(Verdict.values());
   private static final int LONGEST_TEXT = 1000;
 
   /** In place of a reply. The harness's end throws it. */
-  static void refuse(DataOutputStream out, String whyNotWarm) throws IOException {
+  static void refuse(DataOutputStream out, NeedsFreshJvm why) throws IOException {
     out.writeBoolean(false);
-    out.writeUTF(StringUtils.left(whyNotWarm, LONGEST_TEXT));
+    out.writeUTF(why.role.orElseThrow().name());
+    out.writeUTF(StringUtils.left(why.getMessage(), LONGEST_TEXT));
   }
 
   void writeTo(DataOutputStream out) throws IOException {
+    CaseResult result = trial.result();
     out.writeBoolean(true);
-    input.content().writeTo(out);
-    input.tape().writeTo(out);
-    out.writeLong(nanos);
+    trial.input().content().writeTo(out);
+    // Nobody will shrink a pass, so its draws stay behind.
+    (result.verdict() == Verdict.AC ? Tape.EMPTY : trial.input().tape()).writeTo(out);
+    out.writeByte(VERDICTS.indexOf(result.verdict()));
+    out.writeUTF(StringUtils.left(result.judgement().message(), LONGEST_TEXT));
+    out.writeLong(result.usage().map(Execution.Usage::wallNanos).orElse(-1L));
+    out.writeInt(result.usage().isPresent() ? (int) result.usage().get().cpuMs() : 0);
+    out.writeUTF(String.join("\n", result.notes()));
+    out.writeLong(trial.nanos());
+    out.writeLong(trial.referenceNanos());
+    out.writeLong(trial.makingNanos());
     out.writeBoolean(last);
-    out.writeBoolean(result.isPresent());
-    if (result.isPresent()) {
-      out.writeByte(VERDICTS.indexOf(result.get().verdict()));
-      out.writeUTF(StringUtils.left(result.get().judgement().message(), LONGEST_TEXT));
-      out.writeLong(result.get().usage().map(Execution.Usage::wallNanos).orElse(-1L));
-      out.writeUTF(String.join("\n", result.get().notes()));
-    }
   }
 
   /** Replies come in the order of their requests, so the recipe is not sent back. */
   static Reply readFrom(DataInputStream in, Recipe recipe) throws IOException {
     if (!in.readBoolean()) {
-      throw new NeedsFreshJvm(in.readUTF());
+      throw new NeedsFreshJvm(Optional.of(Role.valueOf(in.readUTF())), in.readUTF());
     }
     Input input = new Input(recipe, Content.readFrom(in), Tape.readFrom(in));
-    long nanos = in.readLong();
-    boolean last = in.readBoolean();
-    if (!in.readBoolean()) {
-      return new Reply(input, Optional.empty(), nanos, last);
-    }
     Judgement judgement = new Judgement(VERDICTS.get(in.readByte()), in.readUTF());
     long solutionNanos = in.readLong();
     Optional<Execution.Usage> usage =
-        solutionNanos < 0
-            ? Optional.empty()
-            : Optional.of(Execution.Usage.ofWarmRun(solutionNanos));
+        Optional.of(new Execution.Usage(in.readInt(), solutionNanos, Optional.empty()))
+            .filter(given -> solutionNanos >= 0);
     List<String> notes = List.of(StringUtils.split(in.readUTF(), '\n'));
+    CaseResult result = new CaseResult(judgement, usage, notes, CaseResult.Evidence.NONE);
     return new Reply(
-        input,
-        Optional.of(new CaseResult(judgement, usage, notes, CaseResult.Evidence.NONE)),
-        nanos,
-        last);
+        new Trial(input, result, in.readLong(), in.readLong(), in.readLong()), in.readBoolean());
   }
 }

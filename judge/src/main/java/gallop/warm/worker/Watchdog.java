@@ -1,26 +1,34 @@
 package gallop.warm.worker;
 
-import gallop.input.Recipe;
 import gallop.problem.Role;
-import gallop.run.Limits;
 import gallop.run.Timekeeper;
 import gallop.warm.WarmRun;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Map;
 
 /** The worker's second thread: it ends the worker when a warm run passes its limits. */
 final class Watchdog {
   private static final long TICK_MS = 20;
   private static final int MOST_BLIND_TICKS = 50;
-  // Edited draws or a spec can lead a helper far outside what it was written for; such a run is
-  // left out.
-  private static final long HELPER_PATIENCE_ON_EDITS_MS = 1000;
 
   private final Worker worker;
-  private WarmRun watched;
-  private Timekeeper timekeeper;
-  private long startNanos;
-  private long startCpuMs;
+  // The two runs of a dialogue take turns, and each tick is charged to the one that it finds.
+  private final Map<Role, Clock> clocks = new EnumMap<>(Role.class);
+  private long lastCpuMs;
+
+  private static final class Clock {
+    final WarmRun run;
+    final Timekeeper timekeeper;
+    final long startNanos = System.nanoTime();
+    long cpuMs;
+
+    Clock(WarmRun run, long patienceMs) {
+      this.run = run;
+      timekeeper = new Timekeeper(run.limits.within(patienceMs));
+    }
+  }
 
   private Watchdog(Worker worker) {
     this.worker = worker;
@@ -40,7 +48,7 @@ final class Watchdog {
   private void watch() {
     Runtime runtime = Runtime.getRuntime();
     int blindTicks = 0;
-    startCpuMs = cpuMs(); // Loads its classes while the heap has room for them.
+    lastCpuMs = cpuMs(); // Loads its classes while the heap has room for them.
     while (true) {
       try {
         Thread.sleep(TICK_MS);
@@ -62,29 +70,23 @@ final class Watchdog {
     WarmRun run = WarmRun.current();
     if (run == null) {
       return;
-    } else if (!run.equals(watched)) {
-      watched = run;
-      timekeeper = new Timekeeper(limits(run));
-      startNanos = System.nanoTime();
-      startCpuMs = cpuMs();
+    }
+    long spentMs = cpuMs() - lastCpuMs;
+    lastCpuMs += spentMs;
+    Clock clock = clocks.get(run.role);
+    if (clock == null || !run.equals(clock.run)) {
+      long patienceMs = run.role == Role.SOLUTION ? worker.request().patienceMs() : Long.MAX_VALUE;
+      clocks.put(run.role, new Clock(run, patienceMs));
       return;
     }
-    long nanos = System.nanoTime() - startNanos;
-    if (run.flooded() || timekeeper.check(cpuMs() - startCpuMs, nanos / 1_000_000).isPresent()) {
+    clock.cpuMs += spentMs;
+    long nanos = System.nanoTime() - clock.startNanos;
+    if (run.flooded() || clock.timekeeper.check(clock.cpuMs, nanos / 1_000_000).isPresent()) {
       if (run.whyNotWarm().isPresent()) {
         worker.refuse(run.whyNotWarm().get());
       }
       worker.giveUpOn(run, nanos);
     }
-  }
-
-  private Limits limits(WarmRun run) {
-    long patience = run.role == Role.SOLUTION ? worker.request().patienceMs() : Long.MAX_VALUE;
-    Recipe recipe = worker.request().recipe();
-    if (run.role.precedesSolution() && (recipe.isEdited() || !recipe.reach().isEmpty())) {
-      patience = HELPER_PATIENCE_ON_EDITS_MS;
-    }
-    return run.limits.within(patience);
   }
 
   private static long cpuMs() {

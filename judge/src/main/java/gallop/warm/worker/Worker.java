@@ -11,8 +11,14 @@ import gallop.problem.Role;
 import gallop.problem.Settings;
 import gallop.problem.SettingsFile;
 import gallop.run.Execution;
+import gallop.run.FreshProgram;
+import gallop.run.NamedFiles;
+import gallop.run.Party;
+import gallop.run.Program;
+import gallop.run.Scratch;
 import gallop.run.Workspace;
 import gallop.verdict.CaseResult;
+import gallop.verdict.Interaction;
 import gallop.verdict.Judge;
 import gallop.verdict.Judgement;
 import gallop.verdict.RunErrors;
@@ -38,15 +44,19 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * The main class of a worker JVM. It reads the settings, any spec and the rewritten programs from
- * stdin, and then replies to each request. Its arguments are the generator's.
+ * The main class of a worker JVM. It reads the settings, any spec and the programs from stdin, and
+ * then replies to each request. Its arguments are the generator's.
  */
 public final class Worker {
+  // Edited draws or a spec can lead a helper far outside what it was written for; such a run is
+  // left out. A process gets twice as long, as it has to start.
+  private static final long HELPER_PATIENCE_ON_EDITS_MS = 1000;
+  private static final Path FILES = Path.of("..").toAbsolutePath().normalize();
+
   private final DataOutputStream out;
   private final InputSource source;
   private final Judge judge;
   private long slowestNanos;
-  private long judgingNanos;
 
   // What is under way, for the watchdog to report if it never ends.
   private volatile Request request;
@@ -58,24 +68,45 @@ public final class Worker {
     Settings settings =
         new SettingsFile(Path.of(""), new String(Content.readFrom(in).bytes(), UTF_8)).settings();
     Optional<Spec> spec = in.readBoolean() ? Optional.of(Spec.readFrom(in)) : Optional.empty();
-    Map<Role, WarmProgram> programs = new EnumMap<>(Role.class);
+    Scratch scratch = new Scratch(Path.of(in.readUTF()));
+    Map<Role, Party.Talker> programs = new EnumMap<>(Role.class);
     for (int left = in.readInt(); left > 0; left--) {
       Role role = Role.valueOf(in.readUTF());
-      programs.put(role, new WarmProgram(role, WarmClasses.readFrom(in), Path.of("../" + role)));
+      programs.put(
+          role,
+          in.readBoolean()
+              ? new WarmProgram(
+                  role, WarmClasses.readFrom(in), settings, FILES.resolve(role.name()))
+              : FreshProgram.readFrom(in, scratch, NamedFiles.of(role, settings)));
     }
     source =
         new InputSource(
-            Optional.ofNullable(programs.get(Role.GENERATOR))
+            hurried(Role.GENERATOR, programs)
                 .map(program -> new Generator(program, settings, List.of(args))),
             spec);
+    Party.Talker solution = programs.get(Role.SOLUTION);
     judge =
         new Judge(
             settings,
             false,
-            programs.get(Role.SOLUTION),
-            Optional.ofNullable(programs.get(Role.REFERENCE)),
+            solution,
+            hurried(Role.REFERENCE, programs),
             Optional.ofNullable(programs.get(Role.CHECKER)),
-            Optional.empty());
+            Optional.ofNullable(programs.get(Role.INTERACTOR))
+                .map(interactor -> new Interaction(solution, interactor)));
+  }
+
+  private Optional<Program> hurried(Role helper, Map<Role, Party.Talker> programs) {
+    Program program = programs.get(helper);
+    long patienceMs = (program instanceof WarmProgram ? 1 : 2) * HELPER_PATIENCE_ON_EDITS_MS;
+    return program == null
+        ? Optional.empty()
+        : Optional.of(
+            (arguments, given, limits, workspace) -> {
+              boolean bold = request.recipe().isEdited() || !request.recipe().reach().isEmpty();
+              return program.run(
+                  arguments, given, bold ? limits.within(patienceMs) : limits, workspace);
+            });
   }
 
   public static void main(String[] args) {
@@ -102,57 +133,48 @@ public final class Worker {
 
   private void serve(DataInputStream in) throws IOException, InterruptedException {
     Watchdog.start(this);
-    Workspace workspace = new Workspace(Path.of("../case"));
+    Workspace workspace = new Workspace(FILES.resolve("case"));
     while (true) {
       request = Request.readFrom(in);
       input = Input.none(request.recipe());
       workspace.reuse();
       try {
-        Optional<CaseResult> result = perform(workspace);
-        reply(result, judgingNanos, false);
+        reply(perform(workspace), false);
       } catch (NeedsFreshJvm e) {
-        refuse(e.getMessage());
+        refuse(e);
       }
     }
   }
 
-  private Optional<CaseResult> perform(Workspace workspace)
-      throws IOException, InterruptedException {
+  private Trial perform(Workspace workspace) throws IOException, InterruptedException {
     List<CaseResult> failure = new ArrayList<>();
+    long start = System.nanoTime();
     if (request.given().isEmpty()) {
       input = source.generate(request.recipe(), workspace, failure::add).orElse(input);
     }
     if (!failure.isEmpty() || !request.judged()) {
-      return failure.stream().findFirst();
+      return new Trial(input, failure.isEmpty() ? Reply.MADE : failure.get(0), 0);
     }
-    Content content = request.given().orElse(input.content());
-    long start = System.nanoTime();
-    CaseResult result = judge.judge(content, Optional.empty(), workspace);
-    judgingNanos = System.nanoTime() - start;
+    Input judged =
+        request.given().map(given -> new Input(input.recipe(), given, Tape.EMPTY)).orElse(input);
+    Trial trial = Trial.judge(judge, judged, System.nanoTime() - start, workspace);
+    CaseResult result = trial.result();
     if (result.verdict() == Verdict.AC && result.wallNanos() > slowestNanos) {
       // A new record is more often a pause of the JVM than a slow input, so it is timed again.
-      CaseResult again = judge.judge(content, result.evidence().answer(), workspace);
+      CaseResult again = judge.judge(judged.content(), result.evidence().answer(), workspace);
       result =
           again.verdict() != Verdict.AC || again.wallNanos() < result.wallNanos() ? again : result;
       slowestNanos = Math.max(slowestNanos, result.wallNanos());
     }
-    return Optional.of(result);
+    return trial.with(input, result);
   }
 
   Request request() {
     return request;
   }
 
-  private synchronized void reply(Optional<CaseResult> result, long nanos, boolean last)
-      throws IOException {
-    // Nobody will shrink a pass, so its draws stay here.
-    boolean passed = result.isPresent() && result.get().verdict() == Verdict.AC;
-    new Reply(
-            passed ? new Input(input.recipe(), input.content(), Tape.EMPTY) : input,
-            result,
-            nanos,
-            last)
-        .writeTo(out);
+  private synchronized void reply(Trial trial, boolean last) throws IOException {
+    new Reply(trial, last).writeTo(out);
   }
 
   synchronized void flush() throws IOException {
@@ -168,14 +190,12 @@ public final class Worker {
         run.role.precedesSolution()
             ? Optional.empty()
             : Optional.of(Execution.Usage.ofWarmRun(nanos));
-    reply(
-        Optional.of(new CaseResult(judgement, usage, List.of(), CaseResult.Evidence.NONE)),
-        nanos,
-        true);
+    CaseResult result = new CaseResult(judgement, usage, List.of(), CaseResult.Evidence.NONE);
+    reply(new Trial(input, result, nanos), true);
     halt();
   }
 
-  synchronized void refuse(String whyNotWarm) throws IOException {
+  synchronized void refuse(NeedsFreshJvm whyNotWarm) throws IOException {
     Reply.refuse(out, whyNotWarm);
     halt();
   }

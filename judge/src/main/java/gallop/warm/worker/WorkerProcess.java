@@ -2,16 +2,12 @@ package gallop.warm.worker;
 
 import gallop.input.Input;
 import gallop.input.Recipe;
-import gallop.input.spec.Spec;
-import gallop.problem.Content;
-import gallop.problem.Role;
 import gallop.run.Child;
 import gallop.run.Programs;
 import gallop.run.Scratch;
 import gallop.verdict.CaseResult;
 import gallop.verdict.Judgement;
 import gallop.warm.NeedsFreshJvm;
-import gallop.warm.WarmClasses;
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.DataInputStream;
@@ -24,13 +20,13 @@ import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.IOUtils;
 
 /**
  * The harness's end of one worker. Recipes can be sent ahead, and trials come back in their order.
@@ -38,27 +34,24 @@ import java.util.stream.Stream;
  * for a reply may throw {@link NeedsFreshJvm}.
  */
 public final class WorkerProcess implements AutoCloseable {
-  private final Programs programs;
-  private final Map<Role, WarmClasses> classes;
-  private final List<String> generatorArguments;
-  private final Optional<Spec> spec;
+  // Long enough for a batch of quick runs, and far shorter than a start.
+  private static final long DRAIN_NANOS = 40_000_000;
+
+  private final WarmPrograms programs;
+
   // The first 'sent' of these are with the worker.
   private final Deque<Request> pending = new ArrayDeque<>();
   private int sent;
   private volatile Child child;
   private volatile boolean closed;
+  private boolean briefed;
+  // The processes that the worker starts end with this, as they would not with the worker.
+  private Optional<Scratch> ownScratch = Optional.empty();
   private DataOutputStream requests;
   private DataInputStream replies;
 
-  WorkerProcess(
-      Programs programs,
-      Map<Role, WarmClasses> classes,
-      List<String> generatorArguments,
-      Optional<Spec> spec) {
-    this.spec = spec;
+  WorkerProcess(WarmPrograms programs) {
     this.programs = programs;
-    this.classes = classes;
-    this.generatorArguments = generatorArguments;
   }
 
   /**
@@ -74,18 +67,64 @@ public final class WorkerProcess implements AutoCloseable {
   }
 
   public Trial next() throws IOException, InterruptedException {
-    Reply reply = nextReply();
-    return new Trial(reply.input(), reply.result().orElseThrow(), reply.nanos());
+    if (child == null) {
+      start();
+    }
+    boolean ended = true;
+    try {
+      if (!briefed) {
+        brief();
+      }
+      if (sent == 0) {
+        for (Request request : pending) {
+          request.writeTo(requests);
+        }
+        requests.flush();
+        sent = pending.size();
+      }
+      Reply reply = Reply.readFrom(replies, pending.element().recipe());
+      ended = reply.last();
+      return reply.trial();
+    } catch (IOException e) {
+      if (closed) {
+        throw new InterruptedException();
+      }
+      throw e instanceof NeedsFreshJvm
+          ? e
+          : new NeedsFreshJvm(Optional.empty(), "a worker JVM ran out of memory or was killed");
+    } finally {
+      pending.remove();
+      sent--;
+      if (ended) {
+        stop();
+      }
+    }
   }
 
-  /** Drops recipes that are still out. The worker is busy with them, so it goes too. */
-  public void discard(Predicate<Recipe> unwanted) {
-    stop();
+  /** Drops recipes that are still out. A worker that stays busy with them goes too. */
+  public void discard(Predicate<Recipe> unwanted) throws InterruptedException {
+    long giveUpAt = System.nanoTime() + DRAIN_NANOS;
+    try {
+      while (sent > 0 && child != null && System.nanoTime() - giveUpAt < 0) {
+        if (replies.available() == 0) {
+          Thread.sleep(1);
+        } else if (Reply.readFrom(replies, pending.element().recipe()).last()) {
+          stop();
+        } else {
+          sent--;
+        }
+      }
+    } catch (IOException e) {
+      stop();
+    }
+    if (sent > 0) {
+      stop();
+    }
     pending.removeIf(request -> unwanted.test(request.recipe()));
   }
 
   /** Changes recipes that are still out, and if any is changed, the worker that has them. */
-  public void revise(UnaryOperator<Recipe> change) {
+  public void revise(UnaryOperator<Recipe> change) throws InterruptedException {
     List<Recipe> before = pending.stream().map(Request::recipe).toList();
     List<Recipe> after = before.stream().map(change).toList();
     if (!after.equals(before)) {
@@ -98,9 +137,12 @@ public final class WorkerProcess implements AutoCloseable {
   public Optional<Input> generate(Recipe recipe, Consumer<CaseResult> failure)
       throws IOException, InterruptedException {
     pending.add(new Request(recipe, Optional.empty(), false, Long.MAX_VALUE));
-    Reply reply = nextReply();
-    reply.result().ifPresent(failure);
-    return reply.result().isEmpty() ? Optional.of(reply.input()) : Optional.empty();
+    Trial made = next();
+    if (made.verdict() == Reply.MADE.verdict()) {
+      return Optional.of(made.input());
+    }
+    failure.accept(made.result());
+    return Optional.empty();
   }
 
   public Judgement judge(Input input, long patienceMs) throws IOException, InterruptedException {
@@ -108,54 +150,23 @@ public final class WorkerProcess implements AutoCloseable {
     return next().result().judgement();
   }
 
-  private Reply nextReply() throws IOException, InterruptedException {
-    if (child == null) {
-      start();
-    }
-    boolean ended = true;
-    try {
-      if (sent == 0) {
-        for (Request request : pending) {
-          request.writeTo(requests);
-        }
-        requests.flush();
-        sent = pending.size();
-      }
-      Reply reply = Reply.readFrom(replies, pending.element().recipe());
-      ended = reply.last();
-      return reply;
-    } catch (IOException e) {
-      if (closed) {
-        throw new InterruptedException();
-      }
-      throw e instanceof NeedsFreshJvm
-          ? e
-          : new NeedsFreshJvm("a worker JVM ran out of memory or was killed");
-    } finally {
-      pending.remove();
-      sent--;
-      if (ended) {
-        stop();
-      }
-    }
-  }
-
-  private synchronized void start() throws IOException, InterruptedException {
+  /** Starts the JVM, which the first request would do too. The programs need not be ready. */
+  public synchronized void start() throws IOException, InterruptedException {
     if (closed) {
       throw new InterruptedException();
     }
-    List<String> command =
-        Programs.java(
-            programs.jvmFlags(classes.containsKey(Role.SOLUTION) ? Role.SOLUTION : Role.GENERATOR));
+    List<String> command = Programs.java(programs.jvmFlags());
+    // bin/gallop names its class-data archive here, or the file for the list that it is made from.
+    Optional.ofNullable(System.getProperty("gallop.worker")).ifPresent(command::add);
     Collections.addAll(
         command,
         "--add-opens=java.base/java.lang=ALL-UNNAMED",
         "-cp",
         ownClassPath(),
         Worker.class.getName());
-    command.addAll(generatorArguments);
+    command.addAll(programs.generatorArguments);
     // Programs see an empty folder, as in a fresh run; the worker's own files lie one level up.
-    Scratch scratch = programs.scratch();
+    Scratch scratch = programs.programs.scratch();
     Path folder = Files.createDirectories(scratch.newPath("-worker").resolve("run"));
     child =
         new Child(
@@ -165,16 +176,19 @@ public final class WorkerProcess implements AutoCloseable {
     replies = new DataInputStream(new BufferedInputStream(child.stdout(), 1 << 16));
     requests = new DataOutputStream(new BufferedOutputStream(child.stdin(), 1 << 16));
     sent = 0;
-    Content.of(programs.problem().settingsFile().toString()).writeTo(requests);
-    requests.writeBoolean(spec.isPresent());
-    if (spec.isPresent()) {
-      spec.get().writeTo(requests);
+    briefed = false;
+  }
+
+  private void brief() throws IOException {
+    Scratch scratch = programs.programs.scratch();
+    synchronized (this) {
+      if (programs.startsProcesses() && !closed) {
+        scratch = new Scratch();
+        ownScratch = Optional.of(scratch);
+      }
     }
-    requests.writeInt(classes.size());
-    for (Map.Entry<Role, WarmClasses> program : classes.entrySet()) {
-      requests.writeUTF(program.getKey().name());
-      program.getValue().writeTo(requests);
-    }
+    programs.writeTo(requests, scratch.folder());
+    briefed = true;
   }
 
   /** Absolute, as the worker starts in another folder. */
@@ -189,6 +203,8 @@ public final class WorkerProcess implements AutoCloseable {
       child.close();
       child = null;
     }
+    IOUtils.closeQuietly(ownScratch.orElse(null));
+    ownScratch = Optional.empty();
   }
 
   /** May be called from another thread, whose wait for a reply then ends as interrupted. */
