@@ -21,7 +21,10 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Runs the shrinker on one failure, within its time, and has a fresh JVM confirm the result. */
 final class ShrinkJob {
-  private static final int GUESSES_WARM = 4000;
+  // A bug that took longer to find gets more guesses, as it is rarer among them too.
+  private static final int LEAST_GUESSES_WARM = 400;
+  private static final int GUESSES_PER_RUN = 10;
+  private static final int MOST_GUESSES_WARM = 4000;
   private static final int GUESSES_WITH_COMMANDS = 100;
   private static final int GUESSES_FRESH = 20;
   private static final long LEAST_PATIENCE_MS = 100;
@@ -64,9 +67,10 @@ final class ShrinkJob {
             ? Math.max(LEAST_PATIENCE_MS, fresh.judge().settings().timeAllowedMs() / 20)
             : Long.MAX_VALUE;
     int guesses =
-        !programs.whyNotWarm().isEmpty()
-            ? GUESSES_FRESH
-            : programs.startsProcesses() ? GUESSES_WITH_COMMANDS : GUESSES_WARM;
+        (int) Math.min(MOST_GUESSES_WARM, LEAST_GUESSES_WARM + GUESSES_PER_RUN * first.run());
+    if (programs.startsProcesses()) {
+      guesses = programs.whyNotWarm().isEmpty() ? GUESSES_WITH_COMMANDS : GUESSES_FRESH;
+    }
     Input best;
     try (worker) {
       Candidates.Maker maker =

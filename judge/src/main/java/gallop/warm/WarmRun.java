@@ -18,7 +18,6 @@ public final class WarmRun {
   final WarmFiles files;
   final ProgramThreads threads;
   final HeadAndTail stderr = new HeadAndTail();
-  private final Thread.UncaughtExceptionHandler onCrash = (thread, thrown) -> crashed(thrown);
   // Set by the first exit. A real JVM would be gone, so nothing later counts.
   private boolean exited;
   private int exitCode;
@@ -50,7 +49,7 @@ public final class WarmRun {
   /** Makes it the run under way, which in a dialogue changes with the turn. */
   void resume() {
     current = this;
-    Thread.setDefaultUncaughtExceptionHandler(onCrash);
+    Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> crashed(thrown));
   }
 
   /** Throws the calling thread out of a program that must go no further. */
