@@ -18,27 +18,37 @@ import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.function.IOSupplier;
 
-/** One running process under supervise.sh. Closing it ends the process and all that it started. */
+/**
+ * One running process under supervise.sh. Closing it ends the process and all that it started. What
+ * a worker starts does without that script, as it lies in the worker's own process group.
+ */
 public final class Child implements Party {
   private static final long TICK_MS = 25;
   // Only a process that has left its group can hold a pipe open for longer than this.
   private static final long DRAIN_MS = 5000;
 
   private final Path record;
+  private final boolean supervised;
+  // The script, or without one the process itself.
   private final Process supervisor;
   private final long startNanos;
   private final HeadAndTail stderr = new HeadAndTail();
   private final List<Future<Long>> pumps = new CopyOnWriteArrayList<>();
   private volatile Optional<Long> peakAtKillKb = Optional.empty();
-  private volatile Optional<ProcessHandle> process = Optional.empty();
+  private volatile Optional<ProcessHandle> process;
 
   /** Starts the builder's command. The record is a path in the scratch folder that ends in .run. */
   public Child(Scratch scratch, Path record, ProcessBuilder builder) throws IOException {
     this.record = record;
-    List<String> command = Scratch.bash(scratch.supervisor().toString(), record.toString());
-    command.addAll(builder.command());
+    supervised = scratch.supervisor().isPresent();
+    if (supervised) {
+      List<String> command = Scratch.bash(scratch.supervisor().get().toString(), record.toString());
+      command.addAll(builder.command());
+      builder.command(command);
+    }
     startNanos = System.nanoTime();
-    supervisor = builder.command(command).start();
+    supervisor = builder.start();
+    process = supervised ? Optional.empty() : Optional.of(supervisor.toHandle());
     pump(supervisor.getErrorStream(), stderr);
   }
 
@@ -71,11 +81,13 @@ public final class Child implements Party {
       throws IOException, InterruptedException {
     Timekeeper timekeeper = new Timekeeper(limits);
     Optional<Execution.Ending> stop = Optional.empty();
+    long cpuMs = 0;
     while (stop.isEmpty() && !supervisor.waitFor(TICK_MS, TimeUnit.MILLISECONDS)) {
+      cpuMs = Math.max(cpuMs, cpuSoFarMs());
       stop =
           flooded.getAsBoolean()
               ? Optional.of(Execution.Ending.OUTPUT_LIMIT)
-              : timekeeper.check(cpuSoFarMs(), wallMs());
+              : timekeeper.check(cpuMs, wallMs());
     }
     kill();
     long wallNanos = System.nanoTime() - startNanos;
@@ -85,11 +97,15 @@ public final class Child implements Party {
       }
     }
     RunRecord notes = new RunRecord(record);
-    long cpuMs =
-        notes
-            .cpuMs()
-            .orElseThrow(
-                () -> new FileSystemException(record.toString(), null, "could not be written"));
+    if (supervised) {
+      cpuMs =
+          notes
+              .cpuMs()
+              .orElseThrow(
+                  () -> new FileSystemException(record.toString(), null, "could not be written"));
+    } else if (cpuMs == 0) {
+      cpuMs = Math.min(wallNanos / 1_000_000, limits.cpuMs()); // It was over before any look.
+    }
     Execution.Ending ending = stop.orElse(Execution.Ending.EXITED);
     if (flooded.getAsBoolean()) {
       ending = Execution.Ending.OUTPUT_LIMIT;
@@ -147,7 +163,9 @@ public final class Child implements Party {
     if (supervisor.isAlive()) {
       ProcessHandle running = process().orElseThrow();
       peakAtKillKb = new RunRecord(Path.of("/proc/" + running.pid() + "/status")).peakKb();
+      List<ProcessHandle> started = supervised ? List.of() : running.descendants().toList();
       running.destroyForcibly();
+      started.forEach(ProcessHandle::destroyForcibly);
       supervisor.onExit().join(); // Unlike waitFor, it waits through Ctrl-C too.
     }
   }

@@ -8,7 +8,9 @@ import gallop.problem.Problem;
 import gallop.problem.Role;
 import gallop.problem.Settings;
 import gallop.problem.SetupException;
+import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** Builds the command of each of a problem's programs. */
 public record Programs(Problem problem, ProblemClasses classes, Scratch scratch) {
@@ -79,10 +82,26 @@ public record Programs(Problem problem, ProblemClasses classes, Scratch scratch)
     if (command == null) {
       return problem.has(role) ? Optional.of(inJvm(role, List.of())) : Optional.empty();
     }
+    Path home = problem.folderOf(role);
     // The arguments go in as "$@", so that no path is ever read as shell code.
-    List<String> shell = Scratch.bash("-c", command + " \"$@\"", role.toString());
-    return Optional.of(
-        new FreshProgram(scratch, shell, Optional.of(problem.folderOf(role)), NamedFiles.NONE));
+    List<String> words =
+        withoutShell(command, home)
+            .orElse(Scratch.bash("-c", command + " \"$@\"", role.toString()));
+    return Optional.of(new FreshProgram(scratch, words, Optional.of(home), NamedFiles.NONE));
+  }
+
+  /** A program's name and plain words need no shell, which takes a tenth as long as Python. */
+  private static Optional<List<String>> withoutShell(String command, Path home) {
+    if (!command.matches("[\\w./+-]+( [\\w./+=-]+)*")) {
+      return Optional.empty();
+    }
+    String[] words = command.split(" ", -1);
+    String folders = words[0].contains("/") ? "" : System.getenv().getOrDefault("PATH", "");
+    return Stream.of(folders.split(File.pathSeparator, -1))
+        .map(folder -> home.resolve(folder).resolve(words[0]).toAbsolutePath())
+        .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
+        .findFirst()
+        .map(file -> List.of(ArrayUtils.addFirst(ArrayUtils.remove(words, 0), file.toString())));
   }
 
   /** The program of a role that is a Java file. */

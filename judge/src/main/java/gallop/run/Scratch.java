@@ -3,7 +3,6 @@ package gallop.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gallop.problem.SafeFiles;
-import java.io.Closeable;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -19,7 +18,7 @@ import java.util.concurrent.atomic.AtomicLong;
  * The temporary folder of one command. A small shell process, sweep.sh, removes it and ends every
  * run still going when this closes or the harness dies.
  */
-public final class Scratch implements Closeable {
+public final class Scratch implements AutoCloseable {
 
   private final Path folder;
   private final Optional<Process> sweeper;
@@ -40,17 +39,13 @@ public final class Scratch implements Closeable {
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD)
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
                 .start());
-    Files.write(supervisor(), resource("supervise.sh"));
+    Files.write(supervisor().orElseThrow(), resource("supervise.sh"));
   }
 
-  /** The folder of another process, which will sweep it. */
+  /** A worker's folder. The harness sweeps that, and ends all that the worker has started. */
   public Scratch(Path folder) {
     this.folder = folder;
     sweeper = Optional.empty();
-  }
-
-  public Path folder() {
-    return folder;
   }
 
   /** The option -p keeps bash from reading the user's start-up files, options and functions. */
@@ -71,8 +66,8 @@ public final class Scratch implements Closeable {
     }
   }
 
-  Path supervisor() {
-    return folder.resolve("supervise.sh");
+  Optional<Path> supervisor() {
+    return sweeper.map(own -> folder.resolve("supervise.sh"));
   }
 
   /** A path in this folder that nothing else has. */

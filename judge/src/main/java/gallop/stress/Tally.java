@@ -1,7 +1,6 @@
 package gallop.stress;
 
 import gallop.problem.Problem;
-import java.util.Optional;
 import gallop.verdict.Judge;
 import gallop.verdict.RunErrors;
 import gallop.warm.worker.Trial;
@@ -11,6 +10,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 

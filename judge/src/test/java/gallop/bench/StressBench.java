@@ -1,5 +1,6 @@
 package gallop.bench;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -11,12 +12,28 @@ final class StressBench {
   private static final int PEER_CASES = 20;
   private static final int ROUNDS = 3;
   private static final int SEEDS = 5;
-  // Both scripts run in the problem's folder, with its classes in out/.
+  private static final int CORES = Runtime.getRuntime().availableProcessors();
+  private static final String FIRST_RELEASE = "60333db";
+  // The scripts run in the problem's folder, with its classes in out/.
   private static final String LOOP =
       """
       for i in $(seq %d); do
         java -cp out Generator $i >in; java -cp out Main <in >a; java -cp out Reference <in >b
         if [ -f out/Checker.class ]; then java -cp out Checker in a b; else cmp a b; fi
+      done
+      """;
+  private static final String LOOP_OF_FILES =
+      """
+      for i in $(seq %d); do
+        java -cp out Generator $i >sum.in; java -cp out Main; java -cp out Reference <sum.in >b
+        cmp sum.out b
+      done
+      """;
+  private static final String LOOP_OF_DIALOGUES =
+      """
+      [ -p pipe ] || mkfifo pipe
+      for i in $(seq %d); do
+        java -cp out Generator $i >in; java -cp out Main <pipe | java -cp out Interactor in >pipe
       done
       """;
   private static final String OJ =
@@ -29,11 +46,15 @@ final class StressBench {
   private static final String PROBLEMS =
       """
       fixtures=$TOP/judge/src/test/fixtures
-      cp -R "$fixtures"/{sum,planted} .; rm planted/*/tests/input.spec
+      cp -R "$fixtures"/{sum,guess,planted} .; rm planted/*/tests/input.spec
       cp -R sum checked; cp "$fixtures/bench/Checker.java" checked/tests
       XDG_CONFIG_HOME=$PWD "$TOP/build.sh" new new; cp -R sum template
       sed 's|// For example: .*|out.println(in.nextLong() + in.nextLong());|' new/Main.java >template/Main.java
-      for p in sum checked template; do javac -d $p/out $p/Main.java $p/tests/*.java; done
+      cp -R sum named; printf 'input-file = sum.in\\noutput-file = sum.out\\n' >named/tests/problem.properties
+      cp "$fixtures/bench/SumOfFiles.java" named/Main.java
+      cp -R sum python; rm python/tests/Reference.java
+      echo 'print(sum(map(int, input().split())))' >python/tests/brute.py
+      for p in sum checked template named guess; do javac -d $p/out $p/Main.java $p/tests/*.java; done
       """;
 
   private StressBench() {}
@@ -44,7 +65,11 @@ final class StressBench {
     String scanner = "A+B with Scanner: cases a second, to ";
     against(shop, scanner + "a shell loop of three JVMs a case", "sum", LOOP, "at least 1,000");
     against(shop, "The same in the template of `new`, with its big stack", "template", LOOP, "");
-    against(shop, "The same with a checker, to four JVMs a case", "checked", LOOP, "");
+    against(
+        shop, "The same with a checker, to four JVMs a case", "checked", LOOP, "at least 2,000");
+    against(shop, "The same with named files", "named", LOOP_OF_FILES, "at least 1,000");
+    against(shop, "A dialogue of up to 20 guesses", "guess", LOOP_OF_DIALOGUES, "at least 300");
+    python(shop);
     if (Workshop.installed("oj").isPresent()) {
       against(shop, scanner + "oj", "sum", OJ, "");
     } else {
@@ -52,13 +77,77 @@ final class StressBench {
     }
 
     planted(shop, "planted", "Seconds to find and shrink a planted bug, start-up included");
+    againstFirstRelease(shop);
+  }
+
+  private static void python(Workshop shop) throws Exception {
+    String what =
+        "With a Python reference: the time of a case, to starting Python alone on all cores";
+    if (Workshop.installed("python3").isEmpty()) {
+      Table.skipped(what, "python3");
+      return;
+    }
+    // What PATH has may be a version manager's script, which takes longer than Python itself.
+    String python = shop.shell("python3 -c 'import sys; print(sys.executable)'").output().strip();
+    shop.write("python/tests/problem.properties", "reference = " + python + " brute.py\n");
+    int starts = 200;
+    String alone =
+        "for core in $(seq %d); do for i in $(seq %d); do '%s' -c '' ; done & done; wait"
+            .formatted(CORES, starts, python);
+    Table.ratio(
+        what,
+        "at most 1.5",
+        ROUNDS,
+        () -> {
+          Workshop.Run stress = shop.gallop("stress", "python", "--json");
+          return new Workshop.Run(stress.millis() / stress.field("runs"), "");
+        },
+        () -> new Workshop.Run(shop.shell(alone).millis() / (CORES * starts), ""));
+  }
+
+  /**
+   * It is built from this checkout's history, and has its own cache and its own copy of the bugs.
+   */
+  private static void againstFirstRelease(Workshop shop) throws Exception {
+    String what = "The time to find and shrink a planted bug, to that of commit " + FIRST_RELEASE;
+    String found = "git -C \"$TOP\" cat-file -t " + FIRST_RELEASE + " || true";
+    if (!shop.shell(found).output().strip().equals("commit")) {
+      Table.skipped(what, "that commit");
+      return;
+    }
+    shop.shell(
+        """
+        mkdir first; git -C "$TOP" archive %s | tar -x -C first
+        rm -rf planted/*/tests/stress; cp -R planted planted-first
+        XDG_CACHE_HOME=$PWD/cache-first first/build.sh --version
+        XDG_CACHE_HOME=$PWD/cache "$TOP/build.sh" --version
+        """
+            .formatted(FIRST_RELEASE));
+    List<Double> ratios = new ArrayList<>();
+    int asSmall = 0;
+    for (String bug : bugs(shop, "planted")) {
+      for (int seed = 1; seed <= SEEDS; seed++) {
+        String call =
+            "XDG_CACHE_HOME=$PWD/cache%s %s/build.sh stress --json --seed %d planted%1$s/%s";
+        Workshop.Run ours = shop.shell(call.formatted("", "\"$TOP\"", seed, bug), 1);
+        Workshop.Run theirs = shop.shell(call.formatted("-first", "first", seed, bug), 1);
+        ratios.add(ours.millis() / theirs.millis());
+        asSmall += ours.field("tokens") <= theirs.field("tokens") ? 1 : 0;
+      }
+    }
+    Table.row(
+        what, ratios, "at most 0.5", "as small in " + asSmall + " of " + ratios.size() + " runs");
+  }
+
+  private static List<String> bugs(Workshop shop, String folder) {
+    return Stream.of(shop.folder.resolve(folder).toFile().list()).sorted().toList();
   }
 
   /** The folder is a copy of the planted bugs. */
   static void planted(Workshop shop, String folder, String what) throws Exception {
     List<Double> seconds = new ArrayList<>();
     int minimal = 0;
-    for (String bug : Stream.of(shop.folder.resolve(folder).toFile().list()).sorted().toList()) {
+    for (String bug : bugs(shop, folder)) {
       String header =
           Files.readString(shop.fixtures.resolve("planted/" + bug + "/tests/Generator.java"));
       int fewest = Integer.parseInt(header.replaceAll("(?s).*has (\\d+) tokens.*", "$1"));
@@ -86,6 +175,9 @@ final class StressBench {
     for (int round = 0; round < ROUNDS; round++) {
       Workshop.Run stress = shop.gallop("stress", problem, "--json");
       ours.add(stress.field("runs") / stress.millis() * 1000);
+      if (!stress.output().contains("\"mode\":\"warm\"")) {
+        throw new IOException(problem + " did not run warm: " + stress.output());
+      }
       Workshop.Run baseline = shop.shell("cd " + problem + "\n" + peer.formatted(PEER_CASES));
       theirs.add(PEER_CASES / baseline.millis() * 1000);
       ratios.add(ours.get(round) / theirs.get(round));

@@ -50,7 +50,7 @@ final class TestBench {
         () -> shop.shell(LOOP.formatted("two")));
     Table.ratio(
         "`test` with nothing changed, in empty JVM starts",
-        "at most 6",
+        "at most 3.5",
         31,
         () -> shop.gallop("test", "two"),
         empty);

@@ -13,7 +13,6 @@ import gallop.warm.WarmClasses;
 import gallop.warm.rewrite.Rewriter;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -125,14 +124,13 @@ public final class WarmPrograms {
     return programs.jvmFlags(roles.contains(Role.SOLUTION) ? Role.SOLUTION : Role.GENERATOR);
   }
 
-  /** What a {@link Worker} reads first. The folder is for the processes that it starts. */
-  void writeTo(DataOutputStream out, Path scratch) throws IOException {
+  /** What a {@link Worker} reads first. */
+  void writeTo(DataOutputStream out) throws IOException {
     Content.of(programs.problem().settingsFile().toString()).writeTo(out);
     out.writeBoolean(spec.isPresent());
     if (spec.isPresent()) {
       spec.get().writeTo(out);
     }
-    out.writeUTF(scratch.toString());
     out.writeInt(roles.size());
     for (Role role : roles) {
       out.writeUTF(role.name());

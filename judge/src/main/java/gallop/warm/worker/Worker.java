@@ -68,7 +68,7 @@ public final class Worker {
     Settings settings =
         new SettingsFile(Path.of(""), new String(Content.readFrom(in).bytes(), UTF_8)).settings();
     Optional<Spec> spec = in.readBoolean() ? Optional.of(Spec.readFrom(in)) : Optional.empty();
-    Scratch scratch = new Scratch(Path.of(in.readUTF()));
+    Scratch scratch = new Scratch(FILES);
     Map<Role, Party.Talker> programs = new EnumMap<>(Role.class);
     for (int left = in.readInt(); left > 0; left--) {
       Role role = Role.valueOf(in.readUTF());

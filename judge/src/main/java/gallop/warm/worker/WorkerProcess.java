@@ -26,7 +26,6 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.io.IOUtils;
 
 /**
  * The harness's end of one worker. Recipes can be sent ahead, and trials come back in their order.
@@ -45,8 +44,6 @@ public final class WorkerProcess implements AutoCloseable {
   private volatile Child child;
   private volatile boolean closed;
   private boolean briefed;
-  // The processes that the worker starts end with this, as they would not with the worker.
-  private Optional<Scratch> ownScratch = Optional.empty();
   private DataOutputStream requests;
   private DataInputStream replies;
 
@@ -73,7 +70,8 @@ public final class WorkerProcess implements AutoCloseable {
     boolean ended = true;
     try {
       if (!briefed) {
-        brief();
+        programs.writeTo(requests);
+        briefed = true;
       }
       if (sent == 0) {
         for (Request request : pending) {
@@ -179,18 +177,6 @@ public final class WorkerProcess implements AutoCloseable {
     briefed = false;
   }
 
-  private void brief() throws IOException {
-    Scratch scratch = programs.programs.scratch();
-    synchronized (this) {
-      if (programs.startsProcesses() && !closed) {
-        scratch = new Scratch();
-        ownScratch = Optional.of(scratch);
-      }
-    }
-    programs.writeTo(requests, scratch.folder());
-    briefed = true;
-  }
-
   /** Absolute, as the worker starts in another folder. */
   private static String ownClassPath() {
     return Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
@@ -203,8 +189,6 @@ public final class WorkerProcess implements AutoCloseable {
       child.close();
       child = null;
     }
-    IOUtils.closeQuietly(ownScratch.orElse(null));
-    ownScratch = Optional.empty();
   }
 
   /** May be called from another thread, whose wait for a reply then ends as interrupted. */
