@@ -69,7 +69,7 @@ class TypeCheckTest {
     // Two of them are called Main.
     for (List<Path> some :
         files.stream()
-            .collect(Collectors.partitioningBy(file -> file.getParent().endsWith("warm-up")))
+            .collect(Collectors.partitioningBy(file -> file.toString().contains("/warm-up/")))
             .values()) {
       assertEquals(
           "", complaints(some, "../library/src/main/java", " -Xep:DoNotCallSuggester:OFF"));

@@ -4,6 +4,7 @@ import gallop.compile.Classes;
 import gallop.compile.CompileException;
 import gallop.compile.ProblemClasses;
 import gallop.compile.Source;
+import gallop.problem.Content;
 import gallop.problem.Problem;
 import gallop.problem.Role;
 import gallop.problem.Settings;
@@ -18,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.ArrayUtils;
 
 /** Builds the command of each of a problem's programs. */
 public record Programs(Problem problem, ProblemClasses classes, Scratch scratch) {
@@ -90,18 +90,22 @@ public record Programs(Problem problem, ProblemClasses classes, Scratch scratch)
     return Optional.of(new FreshProgram(scratch, words, Optional.of(home), NamedFiles.NONE));
   }
 
-  /** A program's name and plain words need no shell, which takes a tenth as long as Python. */
-  private static Optional<List<String>> withoutShell(String command, Path home) {
+  /** A binary's name and plain words need no shell, which takes a tenth as long as Python does. */
+  private static Optional<List<String>> withoutShell(String command, Path home) throws IOException {
     if (!command.matches("[\\w./+-]+( [\\w./+=-]+)*")) {
       return Optional.empty();
     }
     String[] words = command.split(" ", -1);
     String folders = words[0].contains("/") ? "" : System.getenv().getOrDefault("PATH", "");
-    return Stream.of(folders.split(File.pathSeparator, -1))
-        .map(folder -> home.resolve(folder).resolve(words[0]).toAbsolutePath())
-        .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
-        .findFirst()
-        .map(file -> List.of(ArrayUtils.addFirst(ArrayUtils.remove(words, 0), file.toString())));
+    for (String folder : folders.split(File.pathSeparator, -1)) {
+      Path file = home.resolve(folder).resolve(words[0]).toAbsolutePath();
+      if (Files.isRegularFile(file) && Files.isExecutable(file)) {
+        words[0] = file.toString();
+        boolean binary = Files.isReadable(file) && Content.of(file).head().contains("\0");
+        return binary ? Optional.of(List.of(words)) : Optional.empty();
+      }
+    }
+    return Optional.empty();
   }
 
   /** The program of a role that is a Java file. */

@@ -85,7 +85,7 @@ public final class WarmProgram implements Party.Talker {
     try {
       Launcher.call(main, arguments.toArray(new String[0]));
     } catch (Throwable thrown) {
-      run.crashed(thrown);
+      run.mainThrew(thrown);
     }
     Thread.interrupted();
     windUp(run);

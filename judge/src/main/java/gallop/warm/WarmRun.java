@@ -88,6 +88,12 @@ public final class WarmRun {
     }
   }
 
+  /** Only this gives a JVM the exit code 1. */
+  synchronized void mainThrew(Throwable thrown) {
+    crashed(thrown);
+    exitCode = exited || thrown instanceof Stop ? exitCode : 1;
+  }
+
   synchronized boolean hasExited() {
     return exited;
   }

@@ -42,7 +42,7 @@ class InteractiveTest {
   void aRightSolutionPassesAndStressFindsAWrongOne() throws IOException {
     game.test("AC");
     game.helper("Generator", "out.println(1 + new Random(Long.parseLong(args[0])).nextInt(100));");
-    game.call("stress", "--runs", 3, "-j", 1, "--json").verdict("AC").says("interactive");
+    game.call("stress", "--runs", 3, "-j", 1, "--json").verdict("AC").mode("warm");
     game.solution(BISECT.replace("low = 1", "low = 51"))
         .call("stress", "--runs", 40, "--seed", 1, "-j", 1, "--shrink-time", "1m", "--json")
         .verdict("WA")

@@ -16,6 +16,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -217,9 +218,62 @@ class StressCommandTest {
     assertTrue(
         stress("--shrink-time", "1ms", "--", "7")
             .verdict("WA")
-            .says("is a command", "cannot shrink")
+            .mode("warm")
+            .says("cannot shrink")
             .failingInput()
             .endsWith(" 7\n"));
+  }
+
+  @Test
+  void aFindingIsShownBeforeItIsShrunk() throws IOException {
+    sum.solution("out.println(-1);");
+    String shown =
+        sum.call("stress", "--seed", 1, "--runs", 5, "--shrink-time", "1m").exits(1).out();
+    assertTrue(
+        shown.matches(
+            "(?s)WA on run 1,.*    \\d{5,} \\d{5,}\n.*generator seed.*Shrunk from.*    0 0\n.*Saved as.*"),
+        shown);
+  }
+
+  @Test
+  void aCommandIsTheOnlyProgramThatStartsAnew() throws IOException {
+    // A warm solution is wrong here and a fresh one right, which only a warm search can show.
+    sum.without("tests/Reference.java")
+        .settings("reference = sh add.sh")
+        .with("tests/add.sh", "read a b; echo $((a + b))")
+        .solution("out.println(" + IS_FRESH + " ? in.nextLong() + in.nextLong() : -1);");
+    stress("--runs", 1).verdict("AC").says("WA warm and AC in a fresh JVM");
+    sum.solution("long a = in.nextLong(); out.println(a >= 1000 ? 0 : a + in.nextLong());");
+    assertEquals("1000 0\n", stress().verdict("WA").mode("warm").failingInput());
+  }
+
+  @Test
+  void aGeneratorThatIsACommandNeedNotHeedItsSeed() throws IOException {
+    sum.settings("generator = sh make.sh").with("tests/make.sh", "echo $$ 1");
+    stress("--runs", 5).verdict("AC").mode("warm").omits("disagree");
+  }
+
+  @Test
+  void aHelperThatCannotRunWarmLeavesTheOthersWarm() throws IOException {
+    sum.helper("Reference", "System.setProperty(\"a\", \"b\");" + Folder.SUM)
+        .solution("out.println(" + IS_FRESH + " ? in.nextLong() + in.nextLong() : -1);");
+    stress("--runs", 1)
+        .verdict("AC")
+        .mode("fork")
+        .says("the reference uses java.lang.System.setProperty; going on with fresh JVMs for it")
+        .says("WA warm and AC in a fresh JVM");
+  }
+
+  @Test
+  void aCommandThatHangsIsNamedAndEnded() throws IOException {
+    sum.without("tests/Reference.java")
+        .settings("reference = sh wait.sh", "helper-time-limit = 300ms", "time-limit = 300ms")
+        .with("tests/wait.sh", "sleep 1000 & echo $! >>pids; wait");
+    stress().verdict("FAIL").says("the reference did not end").omits("disagree");
+    for (String pid : sum.read("tests/pids").lines().toList()) {
+      ProcessHandle.of(Long.parseLong(pid))
+          .ifPresent(left -> assertEquals(Optional.empty(), left.info().command()));
+    }
   }
 
   @Test

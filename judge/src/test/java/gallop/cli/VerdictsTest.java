@@ -186,7 +186,7 @@ class VerdictsTest {
                 + " FileOutputStream(\"a.out\", true));"
                 + Folder.SUM)
         .test("AC");
-    sum.call("stress", "--runs", 1, "--json").verdict("AC").says("named files");
+    sum.call("stress", "--runs", 1, "--json").verdict("AC").mode("warm");
     sum.solution("out = new PrintStream(\"a.out\"); for (;;) out.println(1);").test("OLE");
     assertFalse(Files.exists(sum.file("a.out")));
   }

@@ -96,7 +96,7 @@ class WarmAgainstFreshTest {
             .message()
             .contains(MESSAGES.getOrDefault(FilenameUtils.getBaseName(program.toString()), "")),
         fresh::message);
-    boolean endsItsWorker = expected == Verdict.TLE || program.endsWith("FloodsDescriptor.java");
+    boolean endsItsWorker = expected == Verdict.TLE || program.endsWith("FloodsChannel.java");
     // Only a worker has the solution's heap, and a watchdog.
     if (program.toString().matches(".*(/[TMO]LE/|Garbage|OneLargeArray).*")) {
       assertInWorker(expected, sum, endsItsWorker ? 2 : REPEATS);
