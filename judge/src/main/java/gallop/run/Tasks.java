@@ -14,7 +14,14 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 public final class Tasks {
   private static final ExecutorService POOL = Executors.newCachedThreadPool(Tasks::newThread);
 
+  private static volatile boolean daemons = true;
+
   private Tasks() {}
+
+  /** For a worker, where an interactor runs in a task and its threads would be daemons too. */
+  public static void useUserThreads() {
+    daemons = false;
+  }
 
   /** A warm run takes the threads of its group for the program's, so each has a group apart. */
   private static Thread newThread(Runnable work) {
@@ -23,7 +30,7 @@ public final class Tasks {
       root = root.getParent();
     }
     Thread thread = new Thread(new ThreadGroup(root, "task"), work);
-    thread.setDaemon(true);
+    thread.setDaemon(daemons);
     return thread;
   }
 

@@ -77,6 +77,15 @@ class WarmDialoguesTest {
   }
 
   @Test
+  void anInteractorEndsWithItsLastThread() throws Exception {
+    game.solution("out.println(-1);")
+        .helper(
+            "Interactor",
+            "new Thread(() -> { try { " + INTERACTOR + " } catch (IOException e) {} }).start();");
+    judge(Verdict.WA, "interactor: off", "");
+  }
+
+  @Test
   void neitherSideSeesTheOthersLocale() throws Exception {
     game.solution("Locale.setDefault(Locale.GERMANY);" + ECHO)
         .helper(

@@ -48,7 +48,8 @@ final class FileRewriter {
   private static boolean serves(AbstractInsnNode instruction) {
     if (instruction instanceof MethodInsnNode method) {
       String call = method.owner + "." + method.name + method.desc;
-      return !touchesFiles(call)
+      return !method.owner.startsWith("java/")
+          || !touchesFiles(call)
           || call.startsWith("java/io/File.<init>")
           || call.equals(OPENS_SCANNER)
           || OPENS_STREAM.matcher(call).matches()

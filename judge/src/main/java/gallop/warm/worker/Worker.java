@@ -16,6 +16,7 @@ import gallop.run.NamedFiles;
 import gallop.run.Party;
 import gallop.run.Program;
 import gallop.run.Scratch;
+import gallop.run.Tasks;
 import gallop.run.Workspace;
 import gallop.verdict.CaseResult;
 import gallop.verdict.Interaction;
@@ -133,6 +134,7 @@ public final class Worker {
 
   private void serve(DataInputStream in) throws IOException, InterruptedException {
     Watchdog.start(this);
+    Tasks.useUserThreads();
     Workspace workspace = new Workspace(FILES.resolve("case"));
     while (true) {
       request = Request.readFrom(in);
