@@ -52,7 +52,7 @@ final class Schedule {
     return elapsedNanos() / 1_000_000 >= options.millis();
   }
 
-  private long elapsedNanos() {
+  synchronized long elapsedNanos() {
     return chargedNanos + (searching > 0 ? System.nanoTime() - since : 0);
   }
 

@@ -24,9 +24,9 @@ final class Search {
   private static final long BATCH_NANOS = 20_000_000;
   // Most bugs show this early, and then no pass needs an audit.
   private static final int RUNS_BEFORE_AUDITS = 100;
+  private static final long NANOS_BEFORE_AUDITS = 1_000_000_000;
   private static final int SAME_INPUT_RUNS_WARM = 1000;
   private static final int SAME_INPUT_RUNS_FRESH = 20;
-  private static final long NEVER = Long.MAX_VALUE;
 
   private final StressOptions options;
   private final WarmPrograms programs;
@@ -36,16 +36,8 @@ final class Search {
   private final Tally tally;
   private final Optional<Ceiling> ceiling;
   private final Audits audits = new Audits();
+  private final Stops stops;
   private boolean inWorkers;
-  private boolean auditing;
-
-  // The earliest of each that the lanes have met.
-  private Optional<Trial> suspect = Optional.empty();
-  private Optional<Trial> failure = Optional.empty();
-  private Optional<Setback> setback = Optional.empty();
-
-  /** From this run on, one program or all of them need fresh JVMs. */
-  private record Setback(long run, Optional<Role> role, String why) {}
 
   Search(
       StressOptions options,
@@ -62,6 +54,7 @@ final class Search {
     this.fresh = fresh;
     this.schedule = schedule;
     this.tally = tally;
+    stops = new Stops(schedule);
     inWorkers = !options.fork();
   }
 
@@ -78,13 +71,13 @@ final class Search {
     long first = 0;
     while (inWorkers) {
       searchInWorkers(first);
-      if (setback.isEmpty() || failedRun() < setback.get().run()) {
+      Optional<Stops.Setback> setback = stops.takeSetback();
+      if (setback.isEmpty()) {
         break;
       }
-      Setback met = setback.get();
+      Stops.Setback met = setback.get();
       notes.accept(goingOn(met.why(), met.role().isPresent() ? " for it" : ""));
       first = met.run();
-      setback = Optional.empty();
       inWorkers = met.role().isPresent();
       if (inWorkers) {
         programs.goFresh(met.role().get(), met.why());
@@ -94,10 +87,10 @@ final class Search {
       ceiling.ifPresent(Ceiling::forgetPace);
     }
     if (!inWorkers) {
-      search(first, failedRun());
+      search(first);
     }
-    failure.ifPresent(found -> tally.countOnly(found.run() + 1));
-    return failure;
+    stops.failure().ifPresent(found -> tally.countOnly(found.run() + 1));
+    return stops.failure();
   }
 
   private static String goingOn(String why, String forWhom) {
@@ -105,31 +98,21 @@ final class Search {
   }
 
   private void searchInWorkers(long first) throws IOException, InterruptedException {
-    auditing = false;
-    search(first, RUNS_BEFORE_AUDITS);
-    auditing = true;
-    if (suspect.isEmpty()
-        && setback.isEmpty()
-        && (first >= RUNS_BEFORE_AUDITS || !schedule.isTimeUp())) {
-      search(Math.max(first, RUNS_BEFORE_AUDITS), NEVER);
-    }
-    Optional<Trial> found =
-        suspect.filter(
-            trial -> trial.run() < Math.min(failedRun(), setback.map(Setback::run).orElse(NEVER)));
-    suspect = Optional.empty();
+    search(first);
+    Optional<Trial> found = stops.takeSuspect();
     if (found.isPresent()) {
       lanes.keepOneWorker();
       audit(found.get(), fresh);
     }
-    if (failure.isEmpty()) {
+    if (stops.failure().isEmpty()) {
       // Compiled code is quicker and has smaller frames; these inputs are where that hides most.
       tally.largestAndSlowest().forEach(audits::add);
       lanes.run(worker -> auditWhatIsDue());
     }
   }
 
-  private void search(long firstRun, long endRun) throws IOException, InterruptedException {
-    schedule.start(firstRun, endRun);
+  private void search(long firstRun) throws IOException, InterruptedException {
+    schedule.start(firstRun, stops.failedRun());
     lanes.run(this::lane);
   }
 
@@ -145,7 +128,9 @@ final class Search {
       int most =
           Math.min(LARGEST_BATCH, BATCH_BYTES / (40 + Long.BYTES * batch.get(0).reach().size()));
       size = quick ? Math.min(2 * size, most) : (size + 1) / 2;
-      if (inWorkers && auditing) {
+      if (inWorkers
+          && (batch.get(0).run() >= RUNS_BEFORE_AUDITS
+              || schedule.elapsedNanos() >= NANOS_BEFORE_AUDITS)) {
         schedule.searching(-1);
         auditWhatIsDue();
         schedule.searching(1);
@@ -203,7 +188,7 @@ final class Search {
     if (trial.verdict() == Verdict.AC) {
       tally.add(trial);
     } else {
-      fail(trial);
+      stops.fail(trial);
     }
   }
 
@@ -233,7 +218,8 @@ final class Search {
         worker.submit(fit(recipe));
       } else {
         // Fresh runs have a roomier worker for the generator, which keeps its draws on record.
-        setBack(recipe.run(), e.role.filter(role -> !e.outgrew(Role.GENERATOR)), e.getMessage());
+        stops.setBack(
+            recipe.run(), e.role.filter(role -> !e.outgrew(Role.GENERATOR)), e.getMessage());
       }
       return;
     }
@@ -250,7 +236,7 @@ final class Search {
       tally.add(trial);
       audits.sample(trial);
     } else {
-      suspect(trial);
+      stops.suspect(trial);
     }
   }
 
@@ -260,8 +246,11 @@ final class Search {
   }
 
   private void auditWhatIsDue() throws IOException, InterruptedException {
-    for (Optional<Trial> due = audits.next(); due.isPresent(); due = audits.next()) {
-      if (due.get().run() < failedRun()) {
+    while (!stops.hasSuspect()) {
+      Optional<Trial> due = audits.next();
+      if (due.isEmpty()) {
+        return;
+      } else if (due.get().run() < stops.failedRun()) {
         audit(due.get(), fresh.inTurn());
       }
     }
@@ -275,42 +264,10 @@ final class Search {
           disagreement.or(
               () -> Optional.of("in a fresh JVM " + again.result().judgement().message()));
     } else if (again.verdict() != Verdict.AC) {
-      fail(again);
+      stops.fail(again);
     }
     disagreement.ifPresent(
-        how -> setBack(trial.run(), Optional.empty(), "warm and fresh runs disagree: " + how));
-  }
-
-  private synchronized long failedRun() {
-    return failure.map(Trial::run).orElse(NEVER);
-  }
-
-  private synchronized void fail(Trial trial) {
-    if (trial.run() < failedRun()) {
-      failure = Optional.of(trial);
-    }
-    schedule.stopAt(trial.run());
-  }
-
-  /** Whatever a fresh JVM makes of it, the workers' search ends here. */
-  private synchronized void suspect(Trial trial) {
-    if (suspect.isEmpty() || trial.run() < suspect.get().run()) {
-      suspect = Optional.of(trial);
-    }
-    schedule.stopAt(trial.run());
-  }
-
-  /** A doubt of all workers is not put aside for one program's trouble on an earlier run. */
-  private synchronized void setBack(long run, Optional<Role> role, String why) {
-    Setback other = setback.orElse(new Setback(NEVER, role, why));
-    boolean prevails =
-        role.isEmpty() == other.role().isEmpty() ? run < other.run() : role.isEmpty();
-    long first = Math.min(run, other.run());
-    setback =
-        Optional.of(
-            prevails
-                ? new Setback(first, role, why)
-                : new Setback(first, other.role(), other.why()));
-    schedule.stopAt(run);
+        how ->
+            stops.setBack(trial.run(), Optional.empty(), "warm and fresh runs disagree: " + how));
   }
 }

@@ -65,54 +65,57 @@ public final class Stress {
       }
       workers.prepare();
       try (Inputs inputs = new Inputs(programs, workers, options.generatorArguments(), spec)) {
-        Judge judge = Judge.fresh(programs, List.of(), true, notes);
-        FreshRuns fresh = new FreshRuns(programs.scratch(), inputs, judge, options.jobs() > 1);
-        // Constraints that allow no input are refused now, and not run by run.
-        inputs.makingSpec().ifPresent(making -> making.make(Shape.SMALLEST, 0));
-        Optional<Ceiling> ceiling = inputs.makingSpec().map(Ceiling::new);
-        Schedule schedule = new Schedule(options);
-        Search search = new Search(options, workers, lanes, fresh, schedule, tally, ceiling);
-        tally.startClock();
-        Optional<Trial> first = search.run(notes);
-        StressResult.Progress searched = tally.progress();
-        tally.notes().forEach(notes);
-        ceiling.ifPresent(known -> known.notes().forEach(notes));
-        if (first.isEmpty()) {
-          tally.whatTakesTheTime(programs.problem()).ifPresent(notes);
-          warnOfFewRuns(schedule, searched.runs());
-        }
-        Judgement judgement =
-            first.isPresent() ? first.get().result().judgement() : judgePasses(tally);
-        StressResult result =
-            new StressResult(
-                judgement.verdict(),
-                judgement.message(),
-                searched,
-                options.seed(),
-                search.trustsWorkers() && workers.whyNotWarm().isEmpty(),
-                origin(),
-                ceiling.map(Ceiling::reached).orElse(List.of()),
-                Optional.empty());
-        if (first.isEmpty()) {
-          return result;
-        }
-        Optional<Path> file = save(first.get());
-        result = result.with(new Counterexample(first.get(), file, first.get(), file));
-        found.accept(result);
-        if (!result.verdict().blamesSolution()) {
-          return result;
-        }
-        ShrinkJob job = new ShrinkJob(first.get(), fresh, ceiling, options.shrinkMillis(), notes);
-        Trial smallest =
-            search.trustsWorkers()
-                ? job.shrinkWarm(lanes.keepOneWorker(), workers)
-                : job.shrinkFresh();
-        saveUnconfirmed(job);
-        boolean same = smallest.equals(first.get()) || file.isEmpty();
-        return result.with(
-            new Counterexample(first.get(), file, smallest, same ? file : save(smallest)));
+        return run(workers, lanes, inputs, tally, found);
       }
     }
+  }
+
+  private StressResult run(
+      WarmPrograms workers, Lanes lanes, Inputs inputs, Tally tally, IOConsumer<StressResult> found)
+      throws CompileException, IOException, InterruptedException {
+    Judge judge = Judge.fresh(programs, List.of(), true, notes);
+    FreshRuns fresh = new FreshRuns(programs.scratch(), inputs, judge, options.jobs() > 1);
+    // Constraints that allow no input are refused now, and not run by run.
+    inputs.makingSpec().ifPresent(making -> making.make(Shape.SMALLEST, 0));
+    Optional<Ceiling> ceiling = inputs.makingSpec().map(Ceiling::new);
+    Schedule schedule = new Schedule(options);
+    Search search = new Search(options, workers, lanes, fresh, schedule, tally, ceiling);
+    tally.startClock();
+    Optional<Trial> first = search.run(notes);
+    StressResult.Progress searched = tally.progress();
+    tally.notes().forEach(notes);
+    ceiling.ifPresent(known -> known.notes().forEach(notes));
+    if (first.isEmpty()) {
+      tally.whatTakesTheTime(programs.problem()).ifPresent(notes);
+      warnOfFewRuns(schedule, searched.runs());
+    }
+    Judgement judgement = first.isPresent() ? first.get().result().judgement() : judgePasses(tally);
+    StressResult result =
+        new StressResult(
+            judgement.verdict(),
+            judgement.message(),
+            searched,
+            options.seed(),
+            search.trustsWorkers() && workers.whyNotWarm().isEmpty(),
+            origin(),
+            ceiling.map(Ceiling::reached).orElse(List.of()),
+            Optional.empty());
+    if (first.isEmpty()) {
+      return result;
+    }
+    Optional<Path> file = save(first.get());
+    result = result.with(new Counterexample(first.get(), file, first.get(), file));
+    found.accept(result);
+    if (!result.verdict().blamesSolution()) {
+      return result;
+    }
+    ShrinkJob job = new ShrinkJob(first.get(), fresh, ceiling, options.shrinkMillis(), notes);
+    Trial smallest =
+        search.trustsWorkers() ? job.shrinkWarm(lanes.keepOneWorker(), workers) : job.shrinkFresh();
+    saveUnconfirmed(job);
+    boolean same = smallest.equals(first.get()) || file.isEmpty();
+    return result.with(
+        new Counterexample(first.get(), file, smallest, same ? file : save(smallest)));
   }
 
   private StressResult.Origin origin() {

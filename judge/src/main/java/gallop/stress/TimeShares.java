@@ -49,11 +49,13 @@ final class TimeShares {
     shares.put(interactive ? Role.INTERACTOR : Role.CHECKER, judging - reference - own);
     Role role = Collections.max(shares.entrySet(), Map.Entry.comparingByValue()).getKey();
     String absent = role == Role.GENERATOR ? "making the inputs" : "comparing the outputs";
+    // The passing of the turn between the two sides is in the interactor's share.
+    String name = role == Role.INTERACTOR ? "waiting for the interactor" : "the " + role;
     return Optional.of(
         String.format(
             Locale.ROOT,
             "%s takes %d%% of the time, %.1f ms a run%s",
-            role == Role.SOLUTION || problem.has(role) ? "the " + role : absent,
+            role == Role.SOLUTION || problem.has(role) ? name : absent,
             100 * shares.get(role) / total,
             (double) shares.get(role) / 1e6 / (double) runs,
             problem.settings().commands().containsKey(role)

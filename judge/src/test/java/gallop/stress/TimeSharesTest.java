@@ -33,7 +33,7 @@ class TimeSharesTest {
           name = a                 | 1000 | 6 | 1  | 1 | 1 | 2  | the generator takes 75% of the time, 6.0 ms a run
           name = a                 | 1000 | 0 | 1  | 0 | 9 | 10 | the solution takes 90% of the time, 9.0 ms a run
           name = a                 | 1000 | 0 | 1  | 1 | 1 | 10 | comparing the outputs takes 80% of the time, 8.0 ms a run
-          interactor = ./talk      | 1000 | 0 | 0  | 1 | 9 | 10 | the interactor takes 90% of the time, 9.0 ms a run; a command has to start each time, and tests/Interactor.java would not
+          interactor = ./talk      | 1000 | 0 | 0  | 1 | 9 | 10 | waiting for the interactor takes 90% of the time, 9.0 ms a run; a command has to start each time, and tests/Interactor.java would not
           name = quick             | 9000 | 0 | 1  | 0 | 0 | 1  |
           name = short             | 10   | 0 | 50 | 0 | 0 | 50 |
           """)
