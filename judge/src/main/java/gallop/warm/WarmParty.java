@@ -23,18 +23,19 @@ final class WarmParty implements Party {
   private static final int LONG_MESSAGE = 1024;
   // Readers ask what is available once or twice after each read.
   private static final int MOST_POLLS = 16;
+  private static final int MOST_YIELDS = 100;
   private static final int KILLED = 137;
 
   // Those of the present dialogue, the interactor first. It is the lock of all that changes here.
   private static final List<WarmParty> PARTIES = new ArrayList<>();
-  private static WarmParty inTurn;
+  private static volatile WarmParty inTurn;
 
   private final WarmProgram program;
   private final List<String> arguments;
   private final Inbox inbox = new Inbox();
   private OutputStream listener;
   private boolean listening;
-  private boolean killed;
+  private volatile boolean killed;
   private boolean deadlocked;
   private boolean ended;
   private long waitedNanos;
@@ -57,38 +58,51 @@ final class WarmParty implements Party {
       inTurn = PARTIES.get(i).canGoOn() ? PARTIES.get(i) : null;
     }
     if (inTurn == null && PARTIES.size() == 2 && !PARTIES.get(0).ended && !PARTIES.get(1).ended) {
-      inTurn = PARTIES.get(1);
-      inTurn.deadlocked = true;
-      inTurn.killed = true;
+      WarmParty solution = PARTIES.get(1);
+      solution.deadlocked = true;
+      solution.killed = true;
+      inTurn = solution; // Last, as it is watched without the lock.
     }
     PARTIES.notifyAll();
   }
 
   /** Lets the other party run, if it can, and comes back when this one can go on. */
-  private void giveWay() {
-    WarmParty other = PARTIES.get(PARTIES.size() - 1 - PARTIES.indexOf(this));
-    if (canGoOn() && (other.equals(this) || !other.canGoOn())) {
-      return;
-    }
+  private void giveWay(boolean forInput) {
     WarmRun run = WarmRun.current();
-    Globals globals = Globals.take();
     long start = System.nanoTime();
-    inTurn = other.canGoOn() ? other : null;
-    deal();
+    Globals globals;
+    synchronized (PARTIES) {
+      WarmParty other = PARTIES.get(PARTIES.size() - 1 - PARTIES.indexOf(this));
+      boolean otherCan = !other.equals(this) && other.canGoOn();
+      if (forInput ? !inbox.isAwaited() || killed : !otherCan) {
+        return;
+      }
+      globals = Globals.take();
+      listening = forInput;
+      inTurn = otherCan ? other : null;
+      deal();
+    }
     awaitTurn();
+    listening = false;
     waitedNanos += System.nanoTime() - start;
     run.resume();
     globals.giveBack();
   }
 
   /** A read or a write of a pipe is not cut short by an interrupt, so neither is this. */
+  @SuppressWarnings("ThreadPriorityCheck") // A reply mostly comes sooner than a sleeper could wake.
   private void awaitTurn() {
+    for (int i = 0; i < MOST_YIELDS && !equals(inTurn); i++) {
+      Thread.yield();
+    }
     boolean interrupted = false;
-    while (!equals(inTurn)) {
-      try {
-        PARTIES.wait();
-      } catch (InterruptedException e) {
-        interrupted = true;
+    synchronized (PARTIES) {
+      while (!equals(inTurn)) {
+        try {
+          PARTIES.wait();
+        } catch (InterruptedException e) {
+          interrupted = true;
+        }
       }
     }
     if (interrupted) {
@@ -112,8 +126,8 @@ final class WarmParty implements Party {
       throws IOException, InterruptedException {
     synchronized (PARTIES) {
       deal();
-      awaitTurn();
     }
+    awaitTurn();
     try {
       Execution run = program.talk(arguments, new Ear(), new Mouth(), limits);
       return new Execution(
@@ -232,15 +246,11 @@ final class WarmParty implements Party {
 
     @Override
     public int read(byte[] target, int offset, int length) {
+      stopIfGone();
+      giveWay(true);
+      stopIfGone();
+      polls = 0;
       synchronized (PARTIES) {
-        stopIfGone();
-        if (inbox.isAwaited()) {
-          listening = true;
-          giveWay();
-          listening = false;
-          stopIfGone();
-        }
-        polls = 0;
         int count = Math.min(length, inbox.end - inbox.start);
         System.arraycopy(inbox.bytes, inbox.start, target, offset, count);
         inbox.start += count;
@@ -251,10 +261,10 @@ final class WarmParty implements Party {
     /** A program may ask this in a loop, and never read until there is something. */
     @Override
     public int available() {
+      if (++polls > MOST_POLLS) {
+        giveWay(false);
+      }
       synchronized (PARTIES) {
-        if (inbox.isAwaited() && ++polls > MOST_POLLS) {
-          giveWay();
-        }
         return inbox.end - inbox.start;
       }
     }
@@ -268,15 +278,11 @@ final class WarmParty implements Party {
 
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
-      synchronized (PARTIES) {
-        stopIfGone();
-      }
+      stopIfGone();
       listener.write(bytes, offset, length);
       if (length >= LONG_MESSAGE || (length > 0 && bytes[offset + length - 1] == '\n')) {
-        synchronized (PARTIES) {
-          giveWay();
-          stopIfGone();
-        }
+        giveWay(false);
+        stopIfGone();
       }
     }
   }
