@@ -26,7 +26,8 @@ final class WarmParty implements Party {
   private static final int MOST_YIELDS = 100;
   private static final int KILLED = 137;
 
-  // Those of the present dialogue, the interactor first. It is the lock of all that changes here.
+  // Those of the present dialogue, the interactor first. It is the lock for dealing the turn, and
+  // for the inboxes.
   private static final List<WarmParty> PARTIES = new ArrayList<>();
   private static volatile WarmParty inTurn;
 

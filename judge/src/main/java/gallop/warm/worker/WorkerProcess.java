@@ -121,7 +121,7 @@ public final class WorkerProcess implements AutoCloseable {
     pending.removeIf(request -> unwanted.test(request.recipe()));
   }
 
-  /** Changes recipes that are still out, and if any is changed, the worker that has them. */
+  /** Changes recipes that are still out. If any is changed, all are sent again. */
   public void revise(UnaryOperator<Recipe> change) throws InterruptedException {
     List<Recipe> before = pending.stream().map(Request::recipe).toList();
     List<Recipe> after = before.stream().map(change).toList();
