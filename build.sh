@@ -35,7 +35,7 @@ maven() {
 
 quietly() {
   local log
-  log=$(maven -q -Dquick -pl judge "$1" </dev/null 2>&1) || { echo "$log" >&2 && exit 2; }
+  log=$(maven -q -Dquick -pl judge/cli -am "$@" </dev/null 2>&1) || { echo "$log" >&2 && exit 2; }
 }
 
 is_built() {
@@ -62,7 +62,8 @@ lock() {
 }
 
 build() {
-  local inputs=(pom.xml judge/pom.xml judge/src/main library/src/main library/examples) touched
+  local inputs=(pom.xml judge/pom.xml judge/{core,spec,search,submit,cli}/{pom.xml,src/main}
+    library/src/main library/examples) touched
   # Ages are quick to compare, and settle most calls. Only content decides on a build.
   [ -f "$out/quick/sources" ] && [ -f "$out/quick/begun" ] && [ -f "$kit/lib/gallop.jar" ] &&
     touched=$(cd "$root" && exec find "${inputs[@]}" -cnewer "$out/quick/begun") &&
@@ -76,7 +77,7 @@ build() {
   if ! is_built; then
     need_maven
     echo "Building the harness; this happens only when its sources have changed." >&2
-    rm -rf "$out/quick" && mkdir "$out/quick" && : >"$out/quick/begun"
+    rm -rf "$out/quick" "$root"/judge/*/target/quick && mkdir "$out/quick" && : >"$out/quick/begun"
     quietly package
     echo "$sources" >"$out/quick/sources"
   fi
@@ -87,8 +88,8 @@ build() {
 verify() {
   need_maven
   if hash shellcheck 2>/dev/null; then
-    (cd "$root" && shellcheck build.sh .ci/run judge/src/main/kit/gallop \
-      judge/src/main/resources/gallop/run/*.sh) || exit 1
+    (cd "$root" && shellcheck build.sh .ci/run judge/cli/src/main/kit/gallop \
+      judge/core/src/main/resources/gallop/run/*.sh) || exit 1
   elif [ -n "${CI:-}" ]; then
     fail "no ShellCheck found; install it"
   else
@@ -102,7 +103,7 @@ package() {
   local name
   name=$("$kit/bin/gallop" --version) || exit 2
   need_maven
-  quietly assembly:single@archives
+  quietly package -Darchives.phase=package
   echo "For Windows: $out/${name/ /-}.zip" >&2
   echo "$out/${name/ /-}.tar.gz"
 }
@@ -110,7 +111,7 @@ package() {
 # Runs one of the checkout's own programs. They drive the harness from outside, as a user does.
 tool() {
   local bin=${JAVA_HOME:+$JAVA_HOME/bin/}
-  "${bin}javac" -encoding UTF-8 -d "$out/tools" "$root"/judge/src/test/java/gallop/bench/*.java &&
+  "${bin}javac" -encoding UTF-8 -d "$out/tools" "$root"/judge/cli/src/test/java/gallop/bench/*.java &&
     exec "${bin}java" -cp "$out/tools" "gallop.bench.$1" "$root" "${@:2}"
 }
 
@@ -134,7 +135,7 @@ package) package ;;
 bench) tool Bench "${@:2}" ;;
 pictures) tool Pictures ;;
 *)
-  # shellcheck source=judge/src/main/kit/gallop
+  # shellcheck source=judge/cli/src/main/kit/gallop
   . "$kit/bin/gallop" "$@"
   ;;
 esac

@@ -145,11 +145,8 @@
                   <include>problems/**/*.java</include>
                   <include>library/examples/*.java</include>
                   <include>library/src/**/*.java</include>
-                  <include>judge/src/**/*.java</include>
+                  <include>judge/*/src/**/*.java</include>
                 </includes>
-                <excludes>
-                  <exclude>judge/src/test/fixtures/**</exclude>
-                </excludes>
                 <googleJavaFormat>
                   <version>${formatter.version}</version>
                 </googleJavaFormat>
@@ -172,8 +169,7 @@
               <sourceDirectories>
                 <sourceDirectory>${project.basedir}</sourceDirectory>
               </sourceDirectories>
-              <includes>Main.java,tests/*.java,problems/**/*.java,library/examples/*.java,library/src/**/*.java,judge/src/**/*.java</includes>
-              <excludes>judge/src/test/fixtures/**</excludes>
+              <includes>Main.java,tests/*.java,problems/**/*.java,library/examples/*.java,library/src/**/*.java,judge/*/src/**/*.java</includes>
               <consoleOutput>true</consoleOutput>
             </configuration>
             <dependencies>

@@ -10,27 +10,33 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>gallop-judge</artifactId>
+  <packaging>pom</packaging>
   <name>Gallop harness</name>
+
+  <modules>
+    <module>core</module>
+    <module>spec</module>
+    <module>search</module>
+    <module>submit</module>
+    <module>cli</module>
+  </modules>
 
   <properties>
     <output.folder>target</output.folder>
     <archives.phase>package</archives.phase>
     <maven.compiler.release>17</maven.compiler.release>
+    <gson.version>2.15.0</gson.version>
     <!-- Error Prone needs the exports in jvm.config when TypeCheckTest runs it, and a warm
          run needs java.lang open. -->
     <argLine>
-      @../.mvn/jvm.config -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
+      @../../.mvn/jvm.config -XX:TieredStopAtLevel=1 -XX:+UseSerialGC
       --add-opens java.base/java.lang=ALL-UNNAMED
-      -Djava.util.logging.config.file=src/test/resources/logging.properties
+      -Djava.util.logging.config.file=../core/src/test/resources/logging.properties
     </argLine>
   </properties>
 
+  <!-- Every module uses these two. -->
   <dependencies>
-    <dependency>
-      <groupId>info.picocli</groupId>
-      <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
-    </dependency>
     <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
@@ -38,135 +44,44 @@
     </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
-      <artifactId>commons-compress</artifactId>
-      <version>1.28.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-commons</artifactId>
-      <version>9.11.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-analysis</artifactId>
-      <version>9.11.1</version>
-    </dependency>
-    <dependency>
-      <groupId>com.google.code.gson</groupId>
-      <artifactId>gson</artifactId>
-      <version>2.15.0</version>
-    </dependency>
-    <dependency>
-      <groupId>org.snakeyaml</groupId>
-      <artifactId>snakeyaml-engine</artifactId>
-      <version>2.10</version>
-    </dependency>
-    <dependency>
-      <groupId>com.google.errorprone</groupId>
-      <artifactId>error_prone_core</artifactId>
-      <version>${error-prone.version}</version>
-      <scope>test</scope>
+      <artifactId>commons-lang3</artifactId>
+      <version>3.18.0</version>
     </dependency>
   </dependencies>
 
   <build>
-    <finalName>gallop</finalName>
-    <resources>
-      <resource>
-        <directory>src/main/resources</directory>
-      </resource>
-      <!-- The harness compiles and bundles the library from its text. -->
-      <resource>
-        <directory>../library/src/main/java</directory>
-        <targetPath>gallop/compile/library</targetPath>
-      </resource>
-    </resources>
-    <plugins>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <archive>
-            <manifest>
-              <mainClass>gallop.cli.Gallop</mainClass>
-              <addClasspath>true</addClasspath>
-              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
-            </manifest>
-          </archive>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-assembly-plugin</artifactId>
-        <version>3.7.1</version>
-        <configuration>
-          <appendAssemblyId>false</appendAssemblyId>
-          <attach>false</attach>
-        </configuration>
-        <executions>
-          <execution>
-            <id>kit</id>
-            <phase>package</phase>
-            <goals>
-              <goal>single</goal>
-            </goals>
-            <configuration>
-              <descriptors>
-                <descriptor>src/main/kit/assembly.xml</descriptor>
-              </descriptors>
-              <finalName>kit</finalName>
-            </configuration>
-          </execution>
-          <execution>
-            <id>archives</id>
-            <phase>${archives.phase}</phase>
-            <goals>
-              <goal>single</goal>
-            </goals>
-            <configuration>
-              <descriptors>
-                <descriptor>src/main/kit/archives.xml</descriptor>
-              </descriptors>
-              <finalName>gallop-${project.version}</finalName>
-              <outputDirectory>target</outputDirectory>
-              <tarLongFileMode>posix</tarLongFileMode>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- Many tests wait for a process, so classes overlap. Each JVM runs one at a time, as
-               some swap System.in. -->
-          <forkCount>3</forkCount>
-          <runOrder>reversealphabetical</runOrder>
-          <systemPropertyVariables>
-            <gallop.cache>${project.build.directory}/cache</gallop.cache>
-          </systemPropertyVariables>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-failsafe-plugin</artifactId>
-        <version>3.5.5</version>
-        <configuration>
-          <!-- Some tests name files with letters outside ASCII. -->
-          <environmentVariables>
-            <LC_ALL>C.UTF-8</LC_ALL>
-          </environmentVariables>
-          <systemPropertyVariables>
-            <gallop.version>${project.version}</gallop.version>
-            <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>
-          </systemPropertyVariables>
-        </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>integration-test</goal>
-              <goal>verify</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <artifactId>maven-jar-plugin</artifactId>
+          <executions>
+            <!-- The helpers in gallop.testing serve the later modules too. Maven asks for this jar
+                 even where tests are skipped. -->
+            <execution>
+              <id>test-helpers</id>
+              <goals>
+                <goal>test-jar</goal>
+              </goals>
+              <configuration>
+                <skip>false</skip>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-surefire-plugin</artifactId>
+          <configuration>
+            <!-- Many tests wait for a process, so classes overlap. Each JVM runs one at a time, as
+                 some swap System.in. -->
+            <forkCount>3</forkCount>
+            <runOrder>reversealphabetical</runOrder>
+            <systemPropertyVariables>
+              <gallop.cache>${project.basedir}/../target/cache</gallop.cache>
+            </systemPropertyVariables>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
   </build>
 
   <profiles>
@@ -194,6 +109,7 @@
       </activation>
       <properties>
         <test>CommandLinesTest</test>
+        <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
         <it.test>WindowsIT</it.test>
       </properties>
     </profile>

@@ -1,0 +1,82 @@
+package gallop.cli;
+
+import gallop.cli.report.FileReport;
+import gallop.problem.SetupException;
+import gallop.report.Terminal;
+import gallop.run.Platform;
+import gallop.run.Programs;
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.io.UncheckedIOException;
+import java.nio.file.InvalidPathException;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+
+/**
+ * The streams of one call. Tests make their own.
+ *
+ * @param out for JSON and help, which need no escaping
+ * @param typed whether the input is a terminal
+ */
+public record Console(
+    InputStream in, PrintStream out, Terminal terminal, Terminal errors, boolean typed) {
+  static Console ofProcess() {
+    Platform platform = Platform.CURRENT;
+    boolean live = platform.obeysEscapes() && platform.isTerminal(1);
+    boolean colour =
+        platform.obeysEscapes()
+            && Objects.requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty();
+    PrintStream out =
+        platform.printer(1, new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+    PrintStream err = platform.printer(2, new FileOutputStream(FileDescriptor.err));
+    return new Console(
+        new FileInputStream(FileDescriptor.in),
+        out,
+        new Terminal(out, live, live && colour),
+        new Terminal(err, false, colour && platform.isTerminal(2)),
+        platform.isTerminal(0));
+  }
+
+  /** The same, but with nothing on stdout except what is written to out. */
+  Console forJson() {
+    return new Console(in, out, Terminal.silent(), errors, typed);
+  }
+
+  Console rewording(UnaryOperator<String> wording) {
+    return new Console(in, out, terminal.rewording(wording), errors.rewording(wording), typed);
+  }
+
+  /** The same, with each place in the programs' sources as a path that an editor can open. */
+  Console linking(Programs programs) {
+    return rewording(programs.classes()::withPaths);
+  }
+
+  FileReport files() {
+    return new FileReport(terminal);
+  }
+
+  void warn(String line) {
+    terminal.clearProgress();
+    errors.line(Terminal.Style.WARNING, "warning: " + line);
+  }
+
+  /** Shows a fault of the call, the set-up or the disk as its one line, and returns that line. */
+  String complain(Exception fault) {
+    Throwable cause = fault instanceof UncheckedIOException ? fault.getCause() : fault;
+    String line =
+        cause instanceof IOException io ? SetupException.describe(io) : cause.getMessage();
+    if (cause instanceof InvalidPathException bad) {
+      line =
+          "%s: is not a path that this system allows (%s); choose another"
+              .formatted(bad.getInput(), bad.getReason());
+    }
+    terminal.clearProgress();
+    errors.line(Terminal.Style.BAD, "gallop: " + line);
+    return line;
+  }
+}

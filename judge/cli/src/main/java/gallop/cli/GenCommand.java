@@ -1,0 +1,72 @@
+package gallop.cli;
+
+import gallop.cli.report.FileReport;
+import gallop.compile.CompileException;
+import gallop.problem.Problem;
+import gallop.problem.SetupException;
+import gallop.report.TestReport;
+import gallop.spec.Spec;
+import gallop.stress.Gen;
+import java.io.IOException;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description = "Print one small input from the spec or the generator.",
+    customSynopsis = "gallop gen [OPTIONS] [DIR] [-- GENERATOR_ARGS...]",
+    footer = "%nExample: gallop gen --max > large.in")
+final class GenCommand implements Subcommand {
+  private static final int MOST_SAVED = 10_000;
+
+  @Mixin FolderAndArguments words = new FolderAndArguments();
+
+  @Option(
+      names = "--seed",
+      paramLabel = "S",
+      description = "The same seed gives the same input. By default a new one, or with --max, 0.")
+  Long seed;
+
+  @Option(names = "--max", description = "Make a largest input. The seed picks its shape.")
+  boolean max;
+
+  @Option(
+      names = "--save",
+      paramLabel = "N",
+      description =
+          "Save N cases under tests/generated/, answered by the reference if there is one.")
+  Integer save;
+
+  @Mixin WhereOption where = new WhereOption();
+
+  @Override
+  public int run(Console console) throws IOException, InterruptedException {
+    if (save != null && (save < 1 || save > MOST_SAVED)) {
+      throw new SetupException("--save " + save, "give a number from 1 to " + MOST_SAVED);
+    }
+    long chosen =
+        seed != null ? seed : max ? 0 : Math.floorMod(System.nanoTime() / 1000, 1_000_000);
+    // A generator's seed is an int that is not negative.
+    int first = (int) Math.floorMod(chosen, 1L << 31);
+    Problem problem = Problem.read(words.folder());
+    Optional<Spec> spec = where.spec(problem, console);
+    FileReport remarks = new FileReport(console.errors());
+    try (Gen gen = new Gen(problem, spec, max, words.generatorArguments())) {
+      if (save != null) {
+        gen.save(first, save, console.files()::added);
+      } else {
+        Gen.Sample sample = gen.make(first, 0);
+        console.out().write(sample.content().bytes());
+        console.out().flush();
+        if (seed == null || max) {
+          remarks.generated(sample.origin(), chosen);
+        }
+      }
+      remarks.notes(gen.notes());
+      return 0;
+    } catch (CompileException e) {
+      return TestReport.showCompileError(console.errors(), e).verdict().exitCode();
+    }
+  }
+}

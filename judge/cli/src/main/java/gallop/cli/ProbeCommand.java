@@ -1,0 +1,149 @@
+package gallop.cli;
+
+import gallop.cli.report.JsonReport;
+import gallop.cli.report.ProbeReport;
+import gallop.compile.CompileException;
+import gallop.compile.Source;
+import gallop.probe.Probe;
+import gallop.probe.ProbeOptions;
+import gallop.probe.ProbeResult;
+import gallop.problem.Case;
+import gallop.problem.Problem;
+import gallop.problem.Role;
+import gallop.problem.SetupException;
+import gallop.report.TestReport;
+import gallop.run.Programs;
+import gallop.run.Scratch;
+import gallop.spec.Spec;
+import gallop.verdict.Outcome;
+import gallop.verdict.Suite;
+import gallop.verdict.SuiteResult;
+import gallop.verdict.Verdict;
+import gallop.warm.worker.Inputs;
+import gallop.watch.Finding;
+import gallop.watch.Sanitizer;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description =
+        "Run the solution on extreme inputs, to find an overflow, a timeout or a crash. Needs no reference.",
+    customSynopsis = "gallop probe [OPTIONS] [DIR] [-- GENERATOR_ARGS...]",
+    footer = "%nExample: gallop probe --time 30s")
+final class ProbeCommand implements Subcommand {
+  @Mixin FolderAndArguments words = new FolderAndArguments();
+
+  @Option(names = "--time", paramLabel = "TIME", description = "How long to start new inputs; 10s.")
+  String time;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "S",
+      description = "The same seed gives the same inputs; 0.")
+  long seed;
+
+  @Option(names = "--json", description = "Print one JSON object, and nothing else.")
+  boolean json;
+
+  @Mixin WhereOption where = new WhereOption();
+  @Mixin SolutionOption solution = new SolutionOption();
+  @Mixin JobsOption jobs = new JobsOption();
+
+  private Path folder = Path.of(".");
+  private Optional<Path> failingFile = Optional.empty();
+  private Optional<Integer> failingLine = Optional.empty();
+
+  @Override
+  public int run(Console plain) throws IOException, InterruptedException {
+    Console console = json ? plain.forJson() : plain;
+    SuiteResult result;
+    try {
+      result = probe(console);
+    } catch (CompileException e) {
+      result = SuiteResult.notRun(TestReport.showCompileError(console.terminal(), e));
+    } catch (SetupException | IOException e) {
+      result = SuiteResult.notRun(new Outcome(Verdict.UNCHECKED, console.complain(e)));
+    }
+    if (json) {
+      console.out().println(JsonReport.ofProbe(folder, result, failingFile, failingLine));
+    }
+    return result.verdict().exitCode();
+  }
+
+  private SuiteResult probe(Console console)
+      throws CompileException, IOException, InterruptedException {
+    folder = words.folder();
+    ProbeOptions options =
+        new ProbeOptions(
+            seed,
+            time == null ? ProbeOptions.DEFAULT_MILLIS : StressCommand.millis("--time", time),
+            jobs.get(),
+            words.generatorArguments());
+    Problem problem = Problem.read(folder);
+    Source source = Source.read(solution.in(words.place()));
+    Optional<Spec> spec = where.spec(problem, console);
+    if (spec.isEmpty() && !problem.has(Role.GENERATOR) && options.generatorArguments().isEmpty()) {
+      return watchCases(console, problem, source);
+    }
+    ProbeResult result = probe(console, problem, source, spec, options);
+    failingFile = result.file();
+    failingLine = result.failure().flatMap(failure -> failure.lineIn(source.file()));
+    return result.suite();
+  }
+
+  /** Probes and shows the result, for 'check' too. */
+  static ProbeResult probe(
+      Console console, Problem problem, Source source, Optional<Spec> spec, ProbeOptions options)
+      throws CompileException, IOException, InterruptedException {
+    try (Scratch scratch = new Scratch()) {
+      Programs programs = Programs.of(problem, source, scratch);
+      ProbeReport report = new ProbeReport(console.linking(programs).terminal());
+      ProbeResult result = new Probe(programs, spec, options, report::underWay).run();
+      report.show(result, problem.settings());
+      return result;
+    }
+  }
+
+  /** The part of a probe that needs no input, for 'check' where there is no spec. */
+  static boolean findsWrappedConstant(Console console, Problem problem, Source source)
+      throws CompileException, IOException {
+    try (Scratch scratch = new Scratch()) {
+      Programs programs = Programs.of(problem, source, scratch);
+      List<Finding> constants = new Sanitizer(programs).constants();
+      constants.forEach(new ProbeReport(console.linking(programs).terminal())::constant);
+      return !constants.isEmpty();
+    }
+  }
+
+  private SuiteResult watchCases(Console console, Problem problem, Source source)
+      throws IOException, InterruptedException {
+    List<Case> cases = problem.cases(console::warn).all();
+    if (cases.isEmpty()) {
+      Inputs.require(problem, Optional.empty(), List.of());
+    }
+    SuiteResult result =
+        new SuiteRunner(console, jobs.get(), false, Suite.Scrutiny.ARITHMETIC)
+            .judge(problem, source, cases);
+    String message =
+        "only the cases were watched, as nothing makes other inputs; write the input's layout and constraints into "
+            + problem.specFile();
+    for (int i = 0; i < result.results().size() && failingFile.isEmpty(); i++) {
+      if (result.results().get(i).verdict().blamesSolution()) {
+        failingFile = Optional.of(cases.get(i).input());
+        failingLine = result.results().get(i).outcome().lineIn(source.file());
+      }
+    }
+    if (result.verdict() != Verdict.AC && result.verdict() != Verdict.UNCHECKED) {
+      console.warn(message);
+      return result;
+    }
+    new ProbeReport(console.terminal()).onlyCases(message);
+    return new SuiteResult(
+        Verdict.UNCHECKED, message, result.names(), result.results(), result.notes());
+  }
+}

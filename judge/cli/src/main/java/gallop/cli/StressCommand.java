@@ -1,0 +1,135 @@
+package gallop.cli;
+
+import gallop.cli.report.JsonReport;
+import gallop.cli.report.StressReport;
+import gallop.compile.CompileException;
+import gallop.compile.Source;
+import gallop.problem.Problem;
+import gallop.problem.SetupException;
+import gallop.problem.Values;
+import gallop.report.TestReport;
+import gallop.run.Programs;
+import gallop.run.Scratch;
+import gallop.stress.Stress;
+import gallop.stress.StressOptions;
+import gallop.stress.StressResult;
+import gallop.verdict.CaseResult;
+import gallop.verdict.Judge;
+import gallop.verdict.Outcome;
+import gallop.verdict.Verdict;
+import gallop.watch.Sanitizer;
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+    description =
+        "Compare the solution with the reference on inputs from the spec or the generator, and shrink the first failure.",
+    customSynopsis = "gallop stress [OPTIONS] [DIR] [-- GENERATOR_ARGS...]",
+    footer = "%nExample: gallop stress --time 30s --where \"n <= 8\"")
+final class StressCommand implements Subcommand {
+  private static final long DEFAULT_MILLIS = 10_000;
+
+  @Mixin FolderAndArguments words = new FolderAndArguments();
+
+  @Option(
+      names = "--time",
+      paramLabel = "TIME",
+      description = "How long to search; 10s unless --runs is given.")
+  String time;
+
+  @Option(names = "--runs", paramLabel = "N", description = "How many inputs to judge.")
+  Long runs;
+
+  @Option(
+      names = "--seed",
+      paramLabel = "S",
+      description = "The same seed gives the same inputs; by default a new one.")
+  long seed = Math.floorMod(System.nanoTime() / 1000, 1_000_000);
+
+  @Option(
+      names = "--shrink-time",
+      paramLabel = "TIME",
+      description = "How long to shrink at most; 10s.")
+  String shrinkTime = "10s";
+
+  @Option(names = "--fork", description = "Start a fresh JVM for every run of every program.")
+  boolean fork;
+
+  @Option(names = "--no-edges", description = "Never push the generator's draws to their bounds.")
+  boolean noEdges;
+
+  @Option(names = "--json", description = "Print one JSON object, and nothing else.")
+  boolean json;
+
+  @Mixin WhereOption where = new WhereOption();
+  @Mixin SolutionOption solution = new SolutionOption();
+  @Mixin JobsOption jobs = new JobsOption();
+
+  @Override
+  public int run(Console plain) throws IOException, InterruptedException {
+    Console console = json ? plain.forJson() : plain;
+    List<String> notes = new CopyOnWriteArrayList<>();
+    StressResult result;
+    try {
+      result = stress(console, notes);
+    } catch (CompileException e) {
+      Outcome shown = TestReport.showCompileError(console.terminal(), e);
+      result = StressResult.notRun(shown.verdict(), shown.message(), seed, !fork);
+    } catch (SetupException | IOException e) {
+      result = StressResult.notRun(Verdict.UNCHECKED, console.complain(e), seed, !fork);
+    }
+    if (json) {
+      console.out().println(JsonReport.of(result, notes));
+    }
+    return result.verdict().exitCode();
+  }
+
+  private StressResult stress(Console console, List<String> notes)
+      throws CompileException, IOException, InterruptedException {
+    if (runs != null && runs < 1) {
+      throw new SetupException("--runs " + runs, "give a number from 1 on");
+    }
+    StressOptions options =
+        new StressOptions(
+            seed,
+            time != null ? millis("--time", time) : runs != null ? Long.MAX_VALUE : DEFAULT_MILLIS,
+            runs != null ? runs : Long.MAX_VALUE,
+            millis("--shrink-time", shrinkTime),
+            jobs.get(),
+            fork,
+            !noEdges,
+            words.generatorArguments());
+    Problem problem = Problem.read(words.folder());
+    Consumer<String> note = notes::add;
+    try (Scratch scratch = new Scratch()) {
+      Programs programs = Programs.of(problem, Source.read(solution.in(words.place())), scratch);
+      StressReport report = new StressReport(console.linking(programs).terminal());
+      StressResult result =
+          new Stress(programs, where.spec(problem, console), options, note.andThen(report::note))
+              .run(report::searching, report::found);
+      report.show(result);
+      if (result.verdict() == Verdict.WA) {
+        CaseResult wrong = result.failure().orElseThrow().smallest().result();
+        Judge judge = Judge.fresh(programs, List.of(), false, again -> {});
+        new Sanitizer(programs)
+            .observe(judge, wrong, scratch.newWorkspace())
+            .mentions()
+            .forEach(note.andThen(report::note));
+      }
+      return result;
+    }
+  }
+
+  static long millis(String option, String text) {
+    try {
+      return Values.millis(text);
+    } catch (IllegalArgumentException e) {
+      throw new SetupException(option + " " + text, e.getMessage());
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** What the commands other than 'test' print, for people and as JSON. */
+package gallop.cli.report;

@@ -1,0 +1,98 @@
+package gallop.report;
+
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.util.function.UnaryOperator;
+
+/** A stream for people to read. All text is escaped on its way out, whoever wrote it. */
+public final class Terminal {
+  /** The few looks that text can have. */
+  public enum Style {
+    PLAIN(""),
+    GOOD("32"),
+    BAD("1;31"),
+    WARNING("33"),
+    FAINT("2"),
+    STRONG("1");
+
+    private final String code;
+
+    Style(String code) {
+      this.code = code;
+    }
+  }
+
+  private static final String CLEAR_LINE = "\r\033[K";
+  // A progress line that wrapped could not be wiped.
+  private static final int LONGEST_PROGRESS = 72;
+
+  private final PrintStream out;
+  private final boolean live;
+  private final boolean colour;
+  private final UnaryOperator<String> wording;
+  private final StringBuilder line = new StringBuilder();
+  private boolean progressShown;
+
+  /** Live means that the stream is a terminal, where a line can be redrawn. */
+  public Terminal(PrintStream out, boolean live, boolean colour) {
+    this(out, live, colour, UnaryOperator.identity());
+  }
+
+  private Terminal(PrintStream out, boolean live, boolean colour, UnaryOperator<String> wording) {
+    this.wording = wording;
+    this.out = out;
+    this.live = live;
+    this.colour = colour;
+  }
+
+  /** The same stream, with all text passed through a function first. */
+  public Terminal rewording(UnaryOperator<String> first) {
+    return new Terminal(out, live, colour, text -> wording.apply(first.apply(text)));
+  }
+
+  public static Terminal silent() {
+    return new Terminal(new PrintStream(OutputStream.nullOutputStream()), false, false);
+  }
+
+  /** Adds to the line that the next call of line will print. */
+  public synchronized Terminal add(Style style, String text) {
+    boolean painted = colour && style != Style.PLAIN;
+    line.append(painted ? "\033[" + style.code + "m" : "")
+        .append(Text.printable(wording.apply(text)))
+        .append(painted ? "\033[0m" : "");
+    return this;
+  }
+
+  public synchronized void line(Style style, String text) {
+    add(style, text);
+    clearProgress();
+    out.println(line);
+    out.flush();
+    line.setLength(0);
+  }
+
+  public void note(String note) {
+    line(Style.WARNING, note.startsWith("warning: ") ? note : "note: " + note);
+  }
+
+  public void line(String text) {
+    line(Style.PLAIN, text);
+  }
+
+  public synchronized void progress(String text) {
+    if (live) {
+      String shown = Text.printable(text);
+      out.print(CLEAR_LINE + shown.substring(0, Math.min(shown.length(), LONGEST_PROGRESS)));
+      out.flush();
+      progressShown = true;
+    }
+  }
+
+  public synchronized void clearProgress() {
+    if (progressShown) {
+      out.print(CLEAR_LINE);
+      out.flush();
+      progressShown = false;
+    }
+  }
+}

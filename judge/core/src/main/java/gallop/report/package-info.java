@@ -1,0 +1,2 @@
+/** Shows judged cases on a terminal. */
+package gallop.report;

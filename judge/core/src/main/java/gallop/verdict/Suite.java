@@ -1,0 +1,219 @@
+package gallop.verdict;
+
+import gallop.compile.CompileException;
+import gallop.problem.Case;
+import gallop.problem.Cases;
+import gallop.problem.Content;
+import gallop.problem.Settings;
+import gallop.problem.Site;
+import gallop.run.Execution;
+import gallop.run.Programs;
+import gallop.run.Tasks;
+import gallop.run.Workspace;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+
+/** Judges a list of cases in parallel, and hands the results over in the list's order. */
+public record Suite(
+    Programs programs,
+    boolean raw,
+    int jobs,
+    Scrutiny scrutiny,
+    Splitter splitter,
+    Reviewer reviewer) {
+  /** How closely the solution is looked at. */
+  public enum Scrutiny {
+    /** The arithmetic is watched on the first few wrong answers. */
+    USUAL,
+    /** It is watched on every case, and can decide the verdict. */
+    ARITHMETIC,
+    /** And assertions are on. */
+    DEBUG
+  }
+
+  /** Runs the solution on a judged input once more, and adds what it sees. */
+  public interface Reviewer {
+    CaseResult review(Judge judge, CaseResult result, boolean decides, Workspace workspace)
+        throws CompileException, IOException, InterruptedException;
+  }
+
+  /** Past this many failures, details would push the first ones off the screen. */
+  public static final int MOST_DETAILED = 3;
+
+  // A result holds its files until it is shown, so the jobs may run only this far ahead.
+  private static final int LEAD_PER_JOB = 16;
+
+  /** Knows where an input's sub-tests are. */
+  public interface Splitter {
+    /**
+     * The offsets before, between and after them; none if it has none, or if it breaks the spec.
+     *
+     * @param file where the input is from, unless it was made up
+     */
+    List<Integer> split(Optional<Path> file, Content input) throws IOException;
+  }
+
+  /** Whoever shows the cases as they are judged. */
+  public interface Audience {
+    /** Called several times a second while the next result is not there yet. */
+    void waitingFor(Case next);
+
+    void show(Case judged, CaseResult result) throws IOException;
+  }
+
+  public SuiteResult judge(List<Case> cases, Audience audience)
+      throws CompileException, IOException, InterruptedException {
+    List<String> notes = new ArrayList<>();
+    Judge judge =
+        Judge.fresh(
+            programs,
+            scrutiny == Scrutiny.DEBUG ? List.of("-ea") : List.of(),
+            cases.stream().anyMatch(c -> c.answer().isEmpty() && !LimitsJudge.covers(c)),
+            notes::add);
+    Optional<LimitsJudge> unanswered =
+        cases.stream().anyMatch(LimitsJudge::covers)
+            ? Optional.of(LimitsJudge.of(judge, programs, notes::add))
+            : Optional.empty();
+    Optional<SavedAnswers> saved = SavedAnswers.among(cases, programs, notes::add);
+    List<CaseResult> results = new ArrayList<>();
+    List<Workspace> workspaces =
+        cases.stream().map(next -> programs.scratch().newWorkspace()).toList();
+    ExecutorService pool = Executors.newFixedThreadPool(jobs);
+    try {
+      Queue<Future<CaseResult>> pending = new ArrayDeque<>();
+      for (int shown = 0, failures = 0; shown < cases.size(); shown++) {
+        while (pending.size() < Math.min(LEAD_PER_JOB * jobs, cases.size() - shown)) {
+          int next = shown + pending.size();
+          pending.add(
+              pool.submit(
+                  () -> judge(judge, unanswered, saved, cases.get(next), workspaces.get(next))));
+        }
+        while (!Tasks.endsWithin(pending.element(), 300)) {
+          audience.waitingFor(cases.get(shown));
+        }
+        CaseResult result = doubtEmptyAnswer(Tasks.await(pending.remove()), cases);
+        if (!result.verdict().passes() && failures++ < MOST_DETAILED) {
+          result = inDetail(judge, cases.get(shown), result, workspaces.get(shown));
+        }
+        audience.show(cases.get(shown), result);
+        results.add(result.withoutEvidence());
+        workspaces.get(shown).close();
+      }
+    } finally {
+      pool.shutdownNow();
+    }
+    warnOfTotalTime(results, notes);
+    return new SuiteResult(
+        Verdict.ofAll(results.stream().map(CaseResult::verdict).toList()),
+        "",
+        cases.stream().map(Case::name).toList(),
+        results,
+        notes);
+  }
+
+  /** Empty answers may be mere placeholders, unless some other answer has text in it. */
+  private CaseResult doubtEmptyAnswer(CaseResult result, List<Case> cases) throws IOException {
+    if (result.verdict() != Verdict.AC
+        || !result.notes().contains(Judge.EMPTY_ANSWER)
+        || someAnswerHasText(cases)
+        || someAnswerHasText(Cases.find(programs.problem().tests()).all())) {
+      return result;
+    }
+    String message =
+        "every answer is empty, so printing nothing would pass; add a case that has a real answer";
+    return result.with(new Outcome(Verdict.UNCHECKED, message), List.of());
+  }
+
+  private static boolean someAnswerHasText(List<Case> cases) throws IOException {
+    for (Case next : cases) {
+      if (!Tokens.areNoneIn(next.readAnswer().orElse(Content.EMPTY))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private Judge judgeOf(Case next, Judge shared) {
+    Settings own = programs.problem().settingsFile().settingsOfCase(next.name());
+    return shared.with(Programs.requireJvmFits(programs.problem(), own), raw);
+  }
+
+  private CaseResult inDetail(Judge shared, Case failed, CaseResult failure, Workspace workspace)
+      throws CompileException, IOException, InterruptedException {
+    Judge judge = judgeOf(failed, shared);
+    CaseResult result =
+        scrutiny == Scrutiny.USUAL && failure.verdict() == Verdict.WA
+            ? reviewer.review(judge, failure, false, workspace)
+            : failure;
+    List<Integer> offsets =
+        SubTestSearch.isWorthTrying(result)
+            ? splitter.split(Optional.of(failed.input()), result.evidence().input())
+            : List.of();
+    if (offsets.size() <= 2) {
+      return result;
+    }
+    CaseResult narrowed = new SubTestSearch(judge, result, offsets, workspace).narrow();
+    boolean keepsSpec = !splitter.split(Optional.empty(), narrowed.evidence().input()).isEmpty();
+    return keepsSpec ? narrowed : result;
+  }
+
+  private CaseResult judge(
+      Judge shared,
+      Optional<LimitsJudge> unanswered,
+      Optional<SavedAnswers> saved,
+      Case next,
+      Workspace workspace)
+      throws CompileException, IOException, InterruptedException {
+    Judge judge = judgeOf(next, shared);
+    Content input = Content.of(next.input());
+    CaseResult result =
+        LimitsJudge.covers(next)
+            ? new LimitsJudge(judgeOf(next, unanswered.orElseThrow().judge()))
+                .judge(input, workspace)
+            : judge.judge(input, next.readAnswer(), workspace);
+    Optional<String> doubt = programs.classes().whyReferenceProvesNothing();
+    if (result.verdict() == Verdict.AC && next.answer().isEmpty() && doubt.isPresent()) {
+      result = result.with(new Outcome(Verdict.UNCHECKED, doubt.get()), List.of());
+    }
+    if (result.verdict() == Verdict.OK) {
+      result = LimitsJudge.refutation(next, judge, programs, workspace).orElse(result);
+    }
+    if (saved.isPresent()) {
+      result = saved.get().review(next, result, judge, workspace);
+    }
+    if (scrutiny != Scrutiny.USUAL && result.usage().isPresent()) {
+      result = reviewer.review(judge, result, true, workspace);
+    }
+    if (!result.verdict().passes()) {
+      return result;
+    }
+    return result.usage().orElseThrow().wallMs() > judge.settings().timeAllowedMs()
+        ? result.withNote(
+            "warning: the CPU time fits the limit but the wall time is over it; some judges count that")
+        : result;
+  }
+
+  private void warnOfTotalTime(List<CaseResult> results, List<String> notes) {
+    Settings settings = programs.problem().settings();
+    if (settings.site().has(Site.Rule.LIMITS_TOTAL_TIME)) {
+      long total =
+          results.stream()
+              .flatMap(result -> result.usage().stream())
+              .mapToLong(Execution.Usage::cpuMs)
+              .sum();
+      if (total > settings.timeAllowedMs() && results.size() > 1) {
+        notes.add(
+            "the cases took %s ms in total; %s, as it is shipped, allows %s ms for all together"
+                .formatted(total, settings.site(), settings.timeAllowedMs()));
+      }
+    }
+  }
+}

@@ -1,0 +1,25 @@
+package gallop.verdict;
+
+import java.util.List;
+
+/**
+ * How the cases of one problem went.
+ *
+ * @param message what kept the cases from being judged, or nothing
+ * @param results one for each case that is named
+ * @param notes warnings that are about no one case
+ */
+public record SuiteResult(
+    Verdict verdict,
+    String message,
+    List<String> names,
+    List<CaseResult> results,
+    List<String> notes) {
+  public static SuiteResult notRun(Outcome why) {
+    return new SuiteResult(why.verdict(), why.message(), List.of(), List.of(), List.of());
+  }
+
+  public long count(Verdict wanted) {
+    return results.stream().filter(one -> one.verdict() == wanted).count();
+  }
+}

@@ -1,0 +1,213 @@
+package gallop.watch;
+
+import gallop.compile.Classes;
+import gallop.compile.Compilation;
+import gallop.compile.CompileException;
+import gallop.problem.Content;
+import gallop.problem.Role;
+import gallop.run.FreshProgram;
+import gallop.run.Programs;
+import gallop.run.Scratch;
+import gallop.run.Workspace;
+import gallop.verdict.CaseResult;
+import gallop.verdict.Judge;
+import gallop.verdict.Outcome;
+import gallop.verdict.Suite;
+import gallop.verdict.Verdict;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/**
+ * Watches one solution. Its runs come beside those that are judged, and their time is not counted.
+ */
+public final class Sanitizer implements Suite.Reviewer {
+  private static final Pattern ENTRY = Pattern.compile("(" + Sampler.MARK + ")?(\\d+) (.*)");
+  private static final int SLOWDOWN = 20;
+  private static final long LONGEST_PROFILE_MS = 1000;
+
+  private final Programs programs;
+
+  // Each is null until it is first needed, as most calls of 'test' watch nothing.
+  private Lines lines;
+  private List<Finding> constants;
+  private FreshProgram checked;
+  private Optional<String> refusal = Optional.empty();
+
+  public Sanitizer(Programs programs) {
+    this.programs = programs;
+  }
+
+  /** The solution with its checks, which write to the log; see {@link #read}. */
+  public synchronized FreshProgram program(Path log) throws CompileException, IOException {
+    if (checked == null) {
+      checked = rewritten(line -> line, false).inJvm(Role.SOLUTION, List.of());
+    }
+    return checked.with(List.of("-D" + Checks.LOG + "=" + log));
+  }
+
+  /** The programs, with a solution that exits at the first wrap on one of some lines. */
+  public Programs stoppingAt(IntPredicate wanted) throws CompileException, IOException {
+    return rewritten(line -> wanted.test(line) ? -line : 0, false);
+  }
+
+  /** Whether such a solution has exited so. */
+  public static boolean stopped(Outcome outcome) {
+    return outcome.message().startsWith("exit code " + Checks.STOP_CODE);
+  }
+
+  private synchronized Programs rewritten(IntUnaryOperator marks, boolean sampled)
+      throws CompileException, IOException {
+    Classes classes = programs.classes().of(Role.SOLUTION);
+    try {
+      return programs.withSolution(Instrumenter.rewrite(classes, lines(), marks, sampled));
+    } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+      refusal =
+          Optional.of(
+              "the arithmetic was not watched, as the solution cannot be rewritten ("
+                  + e.getMessage()
+                  + ")");
+      return programs;
+    }
+  }
+
+  private synchronized Lines lines() throws CompileException, IOException {
+    if (lines == null) {
+      lines = new Lines(programs.classes().build(Role.SOLUTION));
+    }
+    return lines;
+  }
+
+  /** The constants that do not fit their type. They count as wraps of every run. */
+  public synchronized List<Finding> constants() throws CompileException, IOException {
+    if (constants == null) {
+      try (Compilation program = programs.classes().analyzeSolution()) {
+        constants = FoldedConstants.in(program, lines());
+      }
+    }
+    return constants;
+  }
+
+  /** Runs the solution again on an input that has been judged. After a TLE it is sampled too. */
+  public Observation observe(Judge judge, CaseResult judged, Workspace workspace)
+      throws CompileException, IOException, InterruptedException {
+    Path log = workspace.newPath("watch");
+    // The checks make frames larger. A judge's own -Xss comes later, and holds.
+    FreshProgram program =
+        program(log)
+            .replacing(programs.jvmFlags(Role.SOLUTION), judge.settings().jvmFlags())
+            .with(List.of("-Xss64m"));
+    long millis = SLOWDOWN * judge.settings().timeAllowedMs();
+    if (judged.verdict() == Verdict.TLE) {
+      program = sampled(log);
+      millis = Math.min(LONGEST_PROFILE_MS, judge.settings().timeAllowedMs());
+    }
+    Outcome again =
+        judge
+            .alone(program, millis)
+            .judge(judged.evidence().input(), Optional.empty(), workspace)
+            .outcome();
+    Observation seen = read(log);
+    return again.verdict().blamesSolution() && !judged.verdict().blamesSolution()
+        ? new Observation(
+            seen.all(),
+            seen.hotLine(),
+            Optional.of(
+                "the arithmetic was watched only in part, as that run ended in "
+                    + again.verdict()
+                    + ": "
+                    + again.message()))
+        : seen;
+  }
+
+  private synchronized FreshProgram sampled(Path log) throws CompileException, IOException {
+    Classes classes = rewritten(line -> line, true).classes().of(Role.SOLUTION);
+    Map<String, byte[]> files = new TreeMap<>(classes.files());
+    files.put(Sampler.class.getName().replace('.', '/'), Scratch.classFile(Sampler.class));
+    return programs
+        .withSolution(new Classes(Sampler.class.getName(), files))
+        .inJvm(
+            Role.SOLUTION,
+            List.of(
+                "-D" + Checks.LOG + "=" + log,
+                "-D" + Sampler.ENTRY + "=" + classes.entry(),
+                // Or a compiled loop could not be sampled before its end.
+                "-XX:+UseCountedLoopSafepoints",
+                "-XX:LoopStripMiningIter=1000"));
+  }
+
+  public Observation read(Path log) throws CompileException, IOException {
+    List<Finding> wraps = new ArrayList<>(constants());
+    List<MatchResult> samples = new ArrayList<>();
+    for (String text :
+        Files.exists(log)
+            ? Content.decode(Files.readAllBytes(log)).split("\n", -1)
+            : new String[0]) {
+      Matcher entry = ENTRY.matcher(text);
+      if (entry.matches() && entry.group(1) == null) {
+        wraps.add(lines.finding(Integer.parseInt(entry.group(2)), entry.group(3)));
+      } else if (entry.matches() && refusal.isEmpty()) {
+        samples.add(entry.toMatchResult());
+      }
+    }
+    // The first part of a run goes on reading, and it is the rest that does not end.
+    return new Observation(
+        wraps, hotLine(samples.subList(samples.size() / 2, samples.size())), refusal);
+  }
+
+  private Optional<Finding> hotLine(List<MatchResult> samples) {
+    return commonest(samples, 2)
+        .map(
+            onLine -> {
+              String callee = commonest(onLine, 3).orElseThrow().get(0).group(3);
+              return lines.finding(
+                  Integer.parseInt(onLine.get(0).group(2)),
+                  100 * onLine.size() / samples.size()
+                      + "% of the time goes here"
+                      + (callee.isEmpty() ? "" : ", on " + callee));
+            });
+  }
+
+  private static Optional<List<MatchResult>> commonest(List<MatchResult> samples, int group) {
+    return samples.stream()
+        .collect(Collectors.groupingBy(sample -> sample.group(group)))
+        .values()
+        .stream()
+        .max(Comparator.comparingInt(List::size));
+  }
+
+  @Override
+  public CaseResult review(Judge judge, CaseResult result, boolean decides, Workspace workspace)
+      throws CompileException, IOException, InterruptedException {
+    Observation seen = observe(judge, result, workspace);
+    List<String> notes = new ArrayList<>(seen.mentions());
+    Outcome outcome = result.outcome();
+    if (result.verdict() == Verdict.AC) {
+      notes.replaceAll(note -> note.replace("warning: ", "the output is right, though at "));
+    } else if (decides
+        && !seen.wraps().isEmpty()
+        && Set.of(Verdict.WA, Verdict.OK, Verdict.UNCHECKED).contains(result.verdict())) {
+      outcome = new Outcome(Verdict.OVERFLOW, seen.wraps().get(0).toString(), outcome.difference());
+      notes.remove(0);
+    }
+    if (decides && seen.gap().isPresent() && outcome.verdict() == Verdict.OK) {
+      outcome = new Outcome(Verdict.UNCHECKED, seen.gap().get());
+    } else if (decides) {
+      seen.gap().ifPresent(notes::add);
+    }
+    return result.with(outcome, notes);
+  }
+}

@@ -1,0 +1,2 @@
+/** Records the random draws of a generator, and feeds it edited ones. */
+package gallop.draws;

@@ -1,0 +1,482 @@
+package gallop.spec;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * Finds which places of the layout each name in a constraint means. A name may stand in several,
+ * and a constraint becomes a rule wherever its names stand together.
+ */
+final class Binder {
+  private static final int MOST_RULES = 1000;
+
+  final List<Rule> rules = new ArrayList<>();
+  private final Layout layout;
+  // The n of |s| = n, where the layout has no n, with the name of its string.
+  private final Map<String, String> lengths = new HashMap<>();
+  private int sums;
+
+  Binder(Layout layout) {
+    this.layout = layout;
+  }
+
+  void bind(List<Constraint> constraints) {
+    List<Constraint> rest = new ArrayList<>(constraints);
+    rest.removeIf(
+        one ->
+            namesALength(one, one.left(), one.right())
+                || namesALength(one, one.right(), one.left()));
+    for (Scope scope : layout.scopes) {
+      scope.count = count(scope.count, scope);
+      scope.firstIndex = count(scope.firstIndex, scope);
+    }
+    // Sums come last, as they look at what the other rules have defined.
+    rest.stream().filter(one -> !hasSum(one)).forEach(this::bindEverywhere);
+    rest.stream().filter(one -> hasSum(one) && !one.implied()).forEach(this::bindSum);
+  }
+
+  private boolean namesALength(Constraint constraint, Expr bars, Expr other) {
+    return constraint.relation() == Rule.Relation.EQUAL
+        && bars instanceof Expr.Operation abs
+        && abs.operator() == Expr.Operator.ABS
+        && abs.left() instanceof Expr.Written text
+        && layout.places(text.name()).stream().anyMatch(Variable::isText)
+        && other instanceof Expr.Written length
+        && length.form() == Expr.Written.Form.NAME
+        && !layout.has(length.name())
+        && !isIndex(length)
+        && lengths.putIfAbsent(length.name(), text.name()) == null;
+  }
+
+  private static boolean hasSum(Constraint constraint) {
+    return constraint.written().stream().anyMatch(Binder::isSum);
+  }
+
+  private static boolean isSum(Expr.Written written) {
+    return written.form() == Expr.Written.Form.SUM
+        || written.form() == Expr.Written.Form.SUM_OF_GROUP;
+  }
+
+  private boolean isIndex(Expr.Written written) {
+    return written.form() == Expr.Written.Form.NAME
+        && written.name().equals("i")
+        && !layout.has("i");
+  }
+
+  private List<Variable> places(Expr.Written name, SpecLine line) {
+    List<Variable> places = layout.places(lengths.getOrDefault(name.name(), name.name()));
+    if (places.isEmpty()) {
+      throw line.error(
+          name.column(),
+          name.name()
+              + " is not in the layout; add it there, check its spelling, or write * in a product");
+    }
+    return places;
+  }
+
+  private List<Expr.Written> names(List<Expr.Written> written) {
+    return written.stream().filter(one -> !one.name().isEmpty() && !isIndex(one)).toList();
+  }
+
+  /** The last place of a name up to an id; one whose value is known in the scope comes first. */
+  private Variable nearest(Expr.Written name, int id, Scope scope, SpecLine line) {
+    Variable nearest = null;
+    for (Variable place : places(name, line)) {
+      if (place.id <= id
+          && (nearest == null || isKnown(name, place, scope) || !isKnown(name, nearest, scope))) {
+        nearest = place;
+      }
+    }
+    return nearest;
+  }
+
+  private static boolean isKnown(Expr.Written name, Variable place, Scope scope) {
+    boolean element = name.form() == Expr.Written.Form.ELEMENT && place.scope.parent != null;
+    return (element ? place.scope.parent : place.scope).encloses(scope);
+  }
+
+  private Expr count(Expr written, Scope scope) {
+    int before =
+        layout.variables.stream()
+                .filter(one -> scope.encloses(one.scope))
+                .findFirst()
+                .orElseThrow()
+                .id
+            - 1;
+    for (Expr.Written name : names(written.find(Expr.Written.class))) {
+      Variable place = nearest(name, before, scope.parent, scope.line);
+      if (place == null
+          || !isKnown(name, place, scope.parent)
+          || place.kind == Variable.Kind.REAL) {
+        throw scope.line.error(
+            name.column(),
+            name.name()
+                + " is not one known integer here; a count must come before what it counts");
+      }
+    }
+    return new Resolver(before, scope.parent, scope.line, 0).resolve(written);
+  }
+
+  private void bindEverywhere(Constraint constraint) {
+    SpecLine line = constraint.line();
+    List<Expr.Written> names = names(constraint.written());
+    if (names.isEmpty()) {
+      bindNameless(constraint);
+      return;
+    }
+    // The rule is checked at its last value, so each place is tried as that.
+    Set<Variable> lasts = new TreeSet<>(Comparator.comparingInt(variable -> variable.id));
+    names.forEach(name -> lasts.addAll(places(name, line)));
+    Set<Variable> covered = new HashSet<>();
+    Map<Variable, List<Variable>> apart = new LinkedHashMap<>();
+    for (Variable last : lasts) {
+      List<Variable> chosen =
+          names.stream().map(name -> nearest(name, last.id, last.scope, line)).toList();
+      if (chosen.contains(null) || (constraint.implied() && layout.places(last.name).size() == 1)) {
+        continue;
+      }
+      List<Variable> finished = new ArrayList<>();
+      for (int i = 0; i < names.size(); i++) {
+        if (!isKnown(names.get(i), chosen.get(i), last.scope)
+            && !finished.contains(chosen.get(i))) {
+          finished.add(chosen.get(i));
+        }
+      }
+      if (finished.isEmpty()) {
+        covered.addAll(chosen);
+        addAt(last, constraint);
+      } else if (!constraint.implied()) {
+        apart.put(last, finished);
+      }
+    }
+    apart.forEach(
+        (last, finished) -> {
+          if (!covered.containsAll(finished)) {
+            bindAcross(constraint, last, finished);
+          }
+        });
+  }
+
+  /** Only i can vary here, and only an until leaves it open. */
+  private void bindNameless(Constraint constraint) {
+    SpecLine line = constraint.line();
+    List<Scope> untils =
+        layout.scopes.stream().filter(one -> one.kind == Scope.Kind.UNTIL).toList();
+    boolean hasIndex = constraint.written().stream().anyMatch(this::isIndex);
+    if (!hasIndex) {
+      Rule rule = new Resolver(0, layout.input, line, 0).rule(constraint);
+      if (!rule.holds(new State(layout))) {
+        throw line.error(0, "the numbers alone break the constraint; check them");
+      }
+    } else if (constraint.implied()
+        || (constraint.left().equals(Expr.of(1))
+            && constraint.relation() == Rule.Relation.AT_MOST)) {
+      return; // 1 <= i only says what i is.
+    } else if (untils.size() == 1) {
+      Resolver resolver = new Resolver(0, layout.input, line, 0);
+      resolver.index = untils.get(0).count;
+      add(resolver.rule(constraint), (Variable) resolver.index);
+    } else {
+      throw line.error(0, "i numbers no element or round here; bound the count instead");
+    }
+  }
+
+  /** Names of different groups: an array with one later value, or two arrays side by side. */
+  private void bindAcross(Constraint constraint, Variable last, List<Variable> finished) {
+    if (finished.size() == 1 && last.scope.encloses(finished.get(0).scope)) {
+      addAt(last, constraint).eachOf = finished.get(0);
+      finished.get(0).remembered = true;
+      last.checksEarlierArray = true;
+      return;
+    }
+    for (Variable other : finished) {
+      if (!haveOneLength(other.scope, last.scope)) {
+        throw constraint
+            .line()
+            .error(
+                0,
+                "%s and %s never stand together, and are no arrays of one length; compare each with a bound"
+                    .formatted(other.name, last.name));
+      }
+      other.remembered = true;
+      last.remembered = true;
+      last.partners.add(other);
+    }
+    addAt(last, constraint);
+  }
+
+  private static boolean haveOneLength(Scope a, Scope b) {
+    return a == b
+        || (a.parent != null
+            && b.parent != null
+            && a.kind != Scope.Kind.BRANCH
+            && b.kind != Scope.Kind.BRANCH
+            && a.count.equals(b.count)
+            && haveOneLength(a.parent, b.parent));
+  }
+
+  private Rule addAt(Variable last, Constraint constraint) {
+    refuseUnclearIndices(constraint, last);
+    // a[i] != a[i+1] is told at the later element, so there i is one less.
+    int shift = 0;
+    for (Expr.Written written : constraint.written()) {
+      if (written.form() == Expr.Written.Form.ELEMENT
+          && written.parts().get(0) instanceof Expr.Operation index
+          && index.operator() == Expr.Operator.PLUS
+          && index.left() instanceof Expr.Written letter
+          && isIndex(letter)
+          && index.right() instanceof Expr.Constant offset) {
+        shift = Math.max(shift, offset.value().low().intValue());
+      }
+    }
+    Rule rule = new Resolver(last.id, last.scope, constraint.line(), shift).rule(constraint);
+    // A rule on each round is checked in that round, when later elements are not known yet.
+    boolean eachRound =
+        names(constraint.written()).stream()
+                .anyMatch(
+                    name -> name.parts().isEmpty() && layout.places(name.name()).contains(last))
+            || rule.find(Expr.Index.class).contains(new Expr.Index(last.scope));
+    for (Expr.Element element : rule.find(Expr.Element.class)) {
+      if (eachRound
+          && element.array().scope == last.scope
+          && mayLieAhead(element.index(), last.scope)) {
+        throw rule.line.error(
+            0, "an element may come later; use a[i-k] or a[i+1], or write a Generator.java");
+      }
+    }
+    add(rule, last);
+    return rule;
+  }
+
+  /** A rule sees only values that stand together, and its i is the innermost number. */
+  private void refuseUnclearIndices(Constraint constraint, Variable last) {
+    SpecLine line = constraint.line();
+    List<String> letters = constraint.written().stream().map(Expr.Written::letters).toList();
+    String longest = Collections.max(letters, Comparator.comparingInt(String::length));
+    if (!letters.stream().allMatch(longest::startsWith)
+        || (constraint.written().stream().anyMatch(this::isIndex) && !"i".startsWith(longest))) {
+      throw line.error(
+          0,
+          "the subscripts may pair other elements; drop them for values that stand together,"
+              + " write a is distinct for a_i != a_j, or write a Generator.java");
+    } else if (constraint.left() instanceof Expr.Written left
+        && isIndex(left)
+        && layout.scopes.stream().anyMatch(one -> one.count.find(Variable.class).contains(last))) {
+      throw line.error(
+          0,
+          "i may number the rounds or what %s counts; write 0 <= %1$s - i, or drop it"
+              .formatted(last));
+    }
+  }
+
+  /** A mirror image, a[n+1-i], passes: each such pair is checked at its later member. */
+  private static boolean mayLieAhead(Expr at, Scope array) {
+    if (!(at instanceof Expr.Operation operation)) {
+      return !(at instanceof Expr.Index || at.equals(array.firstIndex));
+    }
+    return switch (operation.operator()) {
+      case MINUS, OVER -> at.find(Expr.Index.class).isEmpty();
+      case PLUS ->
+          !(operation.right() instanceof Expr.Constant) || mayLieAhead(operation.left(), array);
+      default -> true;
+    };
+  }
+
+  /** Has the rule checked at a variable. With none it only guides the making of inputs. */
+  void add(Rule rule, Variable last) {
+    if (rules.size() == MOST_RULES) {
+      throw rule.line.error(0, "there are over " + MOST_RULES + " comparisons; use arrays");
+    }
+    rules.add(rule);
+    rule.variables.forEach(variable -> variable.rules.add(rule));
+    rule.checkedAt = last;
+    if (last != null) {
+      last.checks.add(rule);
+    }
+  }
+
+  private void bindSum(Constraint constraint) {
+    SpecLine line = constraint.line();
+    boolean onLeft = constraint.left() instanceof Expr.Written left && isSum(left);
+    Expr side = onLeft ? constraint.left() : constraint.right();
+    if (!(side instanceof Expr.Written written && isSum(written))
+        || constraint.written().stream().filter(Binder::isSum).count() > 1) {
+      throw line.error(0, "a sum stands alone on one side; write it like sum (n + m) <= 2e5");
+    }
+    Expr bound = onLeft ? constraint.right() : constraint.left();
+    Map<Node.Row, Expr> terms = new LinkedHashMap<>();
+    Scope home = layout.input;
+    Expr term = written.parts().get(0);
+    List<Expr.Written> names = names(term.find(Expr.Written.class));
+    List<Variable> lasts = new ArrayList<>();
+    for (Variable last : names.stream().flatMap(name -> places(name, line).stream()).toList()) {
+      if (names.stream().allMatch(name -> isKnownAt(name, last, line))) {
+        Resolver resolver = new Resolver(last.id, last.scope, line, 0);
+        resolver.byDefinition = true;
+        terms.put(last.row, resolver.resolve(term));
+        lasts.add(last);
+        List<Expr> limits = written.parts().stream().skip(1).map(resolver::resolve).toList();
+        if (limits.size() > 1
+            && !Expr.of(limits.get(1), Expr.Operator.MINUS, limits.get(0))
+                .plus(1)
+                .equals(last.scope.group().count)) {
+          throw line.error(
+              0, "the limits are not those of one array; a part of it needs a Generator.java");
+        }
+        Scope above = last.scope.group().parent;
+        home = written.form() == Expr.Written.Form.SUM_OF_GROUP && above != null ? above : home;
+      }
+    }
+    // A bound that varies from test to test is one on each test's own sum.
+    for (Expr.Written name : names(bound.find(Expr.Written.class))) {
+      Scope scope = places(name, line).get(0).scope;
+      home = home.encloses(scope) ? scope : home;
+    }
+    Expr.Sum sum = new Expr.Sum(sums++, home, terms);
+    if (terms.isEmpty() || lasts.stream().anyMatch(last -> !sum.home().encloses(last.scope))) {
+      throw line.error(0, "the names of the sum never stand together; write it like sum n <= 2e5");
+    }
+    Expr limit = new Resolver(Integer.MAX_VALUE, home, line, 0).resolve(bound);
+    Rule rule = new Rule(onLeft ? sum : limit, constraint.relation(), onLeft ? limit : sum, line);
+    add(rule, null);
+    home.closingRules.add(rule);
+    for (Variable last : lasts) {
+      if (!last.row.sums.contains(sum)) {
+        last.row.sums.add(sum);
+      }
+      for (Scope scope = last.scope; scope != home; scope = scope.parent) {
+        scope.count.find(Variable.class).forEach(count -> count.rules.add(rule));
+      }
+    }
+  }
+
+  private boolean isKnownAt(Expr.Written name, Variable last, SpecLine line) {
+    Variable place = nearest(name, last.id, last.scope, line);
+    return place != null && isKnown(name, place, last.scope);
+  }
+
+  /** Turns what is written into what it means at one point of the layout. */
+  private final class Resolver {
+    private final int id;
+    private final Scope scope;
+    private final SpecLine line;
+    private final int shift;
+    Expr index;
+    // Whether to say m for |row| where the two are equal, as m is chosen first.
+    boolean byDefinition;
+
+    Resolver(int id, Scope scope, SpecLine line, int shift) {
+      this.id = id;
+      this.scope = scope;
+      this.line = line;
+      this.shift = shift;
+      if (scope != null && scope.group().kind != Scope.Kind.INPUT) {
+        index = new Expr.Index(scope.group()).plus(-shift);
+      }
+    }
+
+    Rule rule(Constraint constraint) {
+      Expr left;
+      Expr right = Expr.of(0);
+      if (constraint.relation() == Rule.Relation.UNEQUAL
+          && constraint.left() instanceof Expr.Written a
+          && constraint.right() instanceof Expr.Written b
+          && a.form() == Expr.Written.Form.TUPLE
+          && b.form() == Expr.Written.Form.TUPLE
+          && a.parts().size() == b.parts().size()) {
+        left = right;
+        for (int i = 0; i < a.parts().size(); i++) {
+          Expr gap =
+              Expr.of(
+                  resolve(a.parts().get(i)),
+                  Expr.Operator.MINUS,
+                  resolveOther(a.parts().get(i), b.parts().get(i)));
+          left = Expr.of(left, Expr.Operator.PLUS, Expr.of(gap, Expr.Operator.ABS, right));
+        }
+      } else {
+        left = resolve(constraint.left());
+        right = resolveOther(constraint.left(), constraint.right());
+      }
+      return new Rule(left, constraint.relation(), right, line);
+    }
+
+    private Expr resolveOther(Expr one, Expr other) {
+      Expr resolved = resolve(other);
+      if (!(resolved instanceof Expr.Constant) && resolved.equals(resolve(one))) {
+        throw line.error(0, "both sides are the same value; for a_i != a_j write a is distinct");
+      }
+      return resolved;
+    }
+
+    Expr resolve(Expr expr) {
+      if (expr instanceof Expr.Operation operation) {
+        boolean length =
+            operation.operator() == Expr.Operator.ABS
+                && operation.left() instanceof Expr.Written name
+                && layout.places(name.name()).stream().anyMatch(Variable::isText);
+        return length
+            ? value((Expr.Written) operation.left(), true)
+            : Expr.of(resolve(operation.left()), operation.operator(), resolve(operation.right()));
+      }
+      return expr instanceof Expr.Written written
+          ? value(written, lengths.containsKey(written.name()))
+          : expr;
+    }
+
+    private Expr value(Expr.Written name, boolean length) {
+      if (name.name().isEmpty()) {
+        throw line.error(
+            name.column(),
+            "a sum or a tuple cannot stand here; write it like sum n <= 2e5 or (a, b) != (c, d)");
+      } else if (isIndex(name) && index == null) {
+        throw line.error(name.column(), "i numbers no element or round here; drop it");
+      } else if (isIndex(name)) {
+        return index;
+      }
+      Variable place = nearest(name, id, scope, line);
+      if (!place.isNumber() && !length) {
+        throw line.error(
+            name.column(),
+            name.name()
+                + " is no number; "
+                + (place.isText()
+                    ? "its length is " + place
+                    : "drop its 'one of' and give it bounds"));
+      } else if (name.form() == Expr.Written.Form.ELEMENT) {
+        return element(place, resolve(name.parts().get(0)), name);
+      }
+      return shift > 0 && place.scope == scope
+          ? element(place, index, name)
+          : byDefinition && place.isText() ? place.definition() : place;
+    }
+
+    private static boolean isBelow(Expr a, Expr b) {
+      return Expr.of(a, Expr.Operator.MINUS, b) instanceof Expr.Constant gap
+          && gap.value().low().signum() < 0;
+    }
+
+    private Expr element(Variable array, Expr at, Expr.Written name) {
+      Expr pastTheEnd = Expr.of(array.scope.count, Expr.Operator.PLUS, array.scope.firstIndex);
+      if (array.scope.kind == Scope.Kind.INPUT || array.scope.kind == Scope.Kind.BRANCH) {
+        throw line.error(name.column(), name.name() + " has no elements; drop the index");
+      } else if (isBelow(at, array.scope.firstIndex)
+          || at.equals(pastTheEnd)
+          || isBelow(pastTheEnd, at)) {
+        throw line.error(
+            name.column(), "there is no such element; number the array like a[n] or a[0..n-1]");
+      } else if (at.equals(new Expr.Index(array.scope))) {
+        return array;
+      }
+      array.remembered = true;
+      return new Expr.Element(array, at);
+    }
+  }
+}

@@ -1,0 +1,39 @@
+package gallop.spec;
+
+import gallop.draws.Draws;
+import gallop.draws.Tape;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/**
+ * How to make one input.
+ *
+ * @param run its number in the search
+ * @param seed the generator's first argument
+ * @param script draws that replace the generator's first ones
+ * @param reach for a spec: how far each variable may go from the simplest value that it can take
+ */
+public record Recipe(long run, int seed, Draws.Mode mode, Tape script, List<Long> reach) {
+  private static final int EDGE_EVERY = 3;
+
+  /** The seed is scrambled: Random's first draws are nearly alike for seeds that count upward. */
+  public static Recipe of(long searchSeed, long run, boolean edges) {
+    long stream = new SplittableRandom(searchSeed).nextLong();
+    int seed = new SplittableRandom(stream + run).nextInt() >>> 1;
+    boolean pushed = edges && run % EDGE_EVERY == EDGE_EVERY - 1;
+    return new Recipe(
+        run, seed, pushed ? Draws.Mode.EDGES : Draws.Mode.NATURAL, Tape.EMPTY, List.of());
+  }
+
+  public boolean isEdited() {
+    return mode != Draws.Mode.NATURAL || script.length() > 0;
+  }
+
+  public Recipe unedited() {
+    return new Recipe(run, seed, Draws.Mode.NATURAL, Tape.EMPTY, reach);
+  }
+
+  public Recipe withReach(List<Long> other) {
+    return new Recipe(run, seed, mode, script, other);
+  }
+}

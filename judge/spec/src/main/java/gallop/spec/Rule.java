@@ -1,0 +1,104 @@
+package gallop.spec;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+
+/** One comparison between particular places of the layout. */
+final class Rule {
+  enum Relation {
+    LESS,
+    AT_MOST,
+    EQUAL,
+    UNEQUAL
+  }
+
+  final Expr left;
+  final Relation relation;
+  final Expr right;
+  final SpecLine line;
+  final List<Variable> variables;
+  // It speaks of certain elements or of a sum, and so says nothing of a name's values at large.
+  final boolean local;
+  // Its one variable's range says all there is to it, but for gaps.
+  final boolean settled;
+  // The highest id among its variables.
+  final int lastId;
+  private final Variable aloneOnLeft;
+  private final Variable aloneOnRight;
+  // The last of its values; null if it only guides the making of inputs.
+  Variable checkedAt;
+  // An earlier array for whose every element it must hold, or null.
+  Variable eachOf;
+
+  Rule(Expr left, Relation relation, Expr right, SpecLine line) {
+    this.left = left;
+    this.relation = relation;
+    this.right = right;
+    this.line = line;
+    variables = List.copyOf(new LinkedHashSet<>(find(Variable.class)));
+    local = !find(Expr.Element.class).isEmpty() || !find(Expr.Sum.class).isEmpty();
+    settled = !local && variables.size() == 1 && find(Expr.Index.class).isEmpty();
+    int last = -1;
+    for (Variable variable : variables) {
+      last = Math.max(last, variable.id);
+    }
+    lastId = last;
+    aloneOnLeft = alone(left, right);
+    aloneOnRight = alone(right, left);
+  }
+
+  private static Variable alone(Expr side, Expr other) {
+    // Another element of the same array is another value.
+    return side instanceof Variable variable
+            && (other instanceof Expr.Element || !other.find(Variable.class).contains(variable))
+        ? variable
+        : null;
+  }
+
+  <T> List<T> find(Class<T> type) {
+    List<T> found = left.find(type);
+    found.addAll(right.find(type));
+    return found;
+  }
+
+  /** The other side, if the variable stands alone on one; else null. */
+  Expr boundOn(Variable variable) {
+    return variable == aloneOnLeft ? right : variable == aloneOnRight ? left : null;
+  }
+
+  boolean boundsFromAbove(Variable variable) {
+    return relation == Relation.EQUAL
+        ? boundOn(variable) != null
+        : relation != Relation.UNEQUAL && variable == aloneOnLeft;
+  }
+
+  boolean boundsFromBelow(Variable variable) {
+    return relation == Relation.EQUAL
+        ? boundOn(variable) != null
+        : relation != Relation.UNEQUAL && variable == aloneOnRight;
+  }
+
+  /** Whether some values in the ranges might keep it. */
+  boolean isPossible(State state) {
+    Range a = left.eval(state);
+    Range b = right.eval(state);
+    return a == null || b == null || isPossible(a, b);
+  }
+
+  /** For when all its values are known. */
+  boolean holds(State state) {
+    Range a = left.eval(state);
+    Range b = right.eval(state);
+    return a == null || b == null || (a.isSingle() && b.isSingle() && isPossible(a, b));
+  }
+
+  private boolean isPossible(Range a, Range b) {
+    int order = a.low().compareTo(b.high());
+    return switch (relation) {
+      case LESS -> order < 0;
+      case AT_MOST -> order <= 0;
+      case EQUAL -> order <= 0 && b.low().compareTo(a.high()) <= 0;
+      case UNEQUAL -> order != 0 || !a.isSingle() || !b.isSingle();
+    };
+  }
+}

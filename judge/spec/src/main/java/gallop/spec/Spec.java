@@ -1,0 +1,281 @@
+package gallop.spec;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import gallop.draws.Draws;
+import gallop.draws.Tape;
+import gallop.problem.Case;
+import gallop.problem.Content;
+import gallop.problem.Problem;
+import gallop.problem.SetupException;
+import gallop.problem.Tidier;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+
+/** A problem's input, as its statement gives it: the validator and the generator in one. */
+public final class Spec {
+  /**
+   * What holding an input to the spec came to.
+   *
+   * @param peaks of a valid input: each variable's largest absolute value
+   * @param subTests of a valid one that is t and then t tests: the offsets before, between and
+   *     after those
+   */
+  public record Reading(Optional<Violation> violation, List<Long> peaks, List<Integer> subTests) {}
+
+  /**
+   * The first thing that is wrong with an input.
+   *
+   * @param ofWhere whether it breaks only a rule of --where
+   */
+  public record Violation(int line, String message, boolean ofWhere) {}
+
+  /**
+   * A variable, for those who set its reach.
+   *
+   * @param grows false for one that needs no reach: a word, or an index that a size bounds
+   * @param limit its largest absolute value
+   */
+  public record Quantity(String name, boolean isSize, boolean grows, long limit) {}
+
+  /**
+   * An input of some shape.
+   *
+   * @param stoppedGrowing whether the constraints allow more than 64 MB
+   * @param peaks each variable's largest absolute value
+   */
+  public record Made(Input input, boolean stoppedGrowing, List<Long> peaks) {
+    public Content content() {
+      return input.content();
+    }
+  }
+
+  /** A bounded search has found no input that keeps the constraints. */
+  public static final class NoInputException extends SetupException {
+    private static final long serialVersionUID = 1;
+
+    NoInputException(SpecLine line, String how) {
+      super(
+          line.error(
+                  0,
+                  "no input"
+                      + how
+                      + " was found that keeps this and all the rest; check the bounds, or write a Generator.java")
+              .getMessage());
+    }
+  }
+
+  /** What to tell the user of such an input. */
+  public static final String STOPPED_GROWING =
+      "the input stopped growing at 64 MB; bound it like sum n <= 2e5, or an until's rounds like i <= 100";
+
+  private static final long LARGEST_CASE = 256 << 20;
+  private static final long LARGEST_SMALL_INPUT = 1 << 20;
+  private static final int MOST_ATTEMPTS = 200;
+  private static final long MOST_STEPS = 2_000_000;
+  // A large input may fail several times, by a little.
+  private static final int ATTEMPTS_AT_ANY_COST = 8;
+
+  private final String file;
+  private final String text;
+  private final List<String> where;
+  private final Layout layout;
+  private final Roles roles;
+
+  /** The file is only for messages. The text must have more than comments. */
+  public Spec(String file, String text, List<String> where) {
+    this.file = file;
+    this.text = text;
+    this.where = where;
+    List<SpecLine> lines = new ArrayList<>();
+    text.lines().forEach(line -> lines.add(new SpecLine(file, lines.size() + 1, line)));
+    where.forEach(rule -> lines.add(SpecLine.ofWhere(rule)));
+    List<Lexer> layoutLines = new ArrayList<>();
+    List<Lexer> factLines = new ArrayList<>();
+    List<Lexer> constraintLines = new ArrayList<>();
+    for (SpecLine line : lines) {
+      Lexer in = new Lexer(line);
+      if (in.hasAhead(Lexer.Token::isRelation)) {
+        constraintLines.add(in);
+      } else if (in.hasAhead(token -> token.is("is") || token.is("has"))) {
+        factLines.add(in);
+      } else if (line.isWhere()) {
+        throw line.error(0, "there is no constraint or fact; write it in quotes, like \"n <= 8\"");
+      } else if (line.text().matches("\\s*\\d+\\s*")
+          && line.number() > 1
+          && lines.get(line.number() - 2).text().matches("[^#]*\\D(10|2)\\s*")
+          && !constraintLines.isEmpty()) {
+        throw line.error(
+            0, "this may be the exponent of the line above; join them with ^, or put it in quotes");
+      } else if (!in.at(Lexer.Kind.END)) {
+        layoutLines.add(in);
+      }
+    }
+    if (layoutLines.isEmpty()) {
+      throw new SetupException(
+          file, "has no layout; name the input's values, in lines like n and a[n]");
+    }
+    layout = new Layout(layoutLines);
+    factLines.forEach(in -> FactParser.parse(in, layout));
+    List<Constraint> constraints = new ArrayList<>();
+    for (Lexer in : constraintLines) {
+      constraints.addAll(Constraint.parse(in, new ExprParser(in, layout)));
+    }
+    Binder binder = new Binder(layout);
+    binder.bind(constraints);
+    new Bounds(layout, binder).workOut();
+    roles = new Roles(layout);
+  }
+
+  /** The problem's spec, unless it has none or one that is all comments. */
+  public static Optional<Spec> of(Problem problem) throws IOException {
+    return problem.readSpec().map(text -> new Spec(problem.specFile().toString(), text, List.of()));
+  }
+
+  /** The same with further constraints or facts. */
+  public Spec where(List<String> rules) {
+    return rules.isEmpty() ? this : new Spec(file, text, rules);
+  }
+
+  public String file() {
+    return file;
+  }
+
+  /** In the order of {@link Recipe#reach} and {@link Reading#peaks}. */
+  public List<Quantity> quantities() {
+    return layout.variables.stream()
+        .map(
+            one ->
+                new Quantity(
+                    one.toString(),
+                    roles.isSize(one),
+                    roles.isSize(one) || roles.isValue(one),
+                    one.range.abs().high().min(Range.LONGS.high()).longValue()))
+        .toList();
+  }
+
+  /** How many sizes multiply at most, as the height and the width of a grid do. */
+  public int depth() {
+    return roles.depth;
+  }
+
+  public List<Shape> largestShapes() {
+    return Shape.largest(layout, roles);
+  }
+
+  public Reading read(Content input) throws IOException {
+    byte[] bytes = input.bytes();
+    Content tidy = Tidier.tidy(Content.of(bytes), Content.EMPTY, () -> null, note -> {});
+    Reading reading = new Validator(layout, tidy.bytes()).read();
+    // Offsets in a tidied copy are of no use in the input itself.
+    int same = Arrays.mismatch(tidy.bytes(), bytes);
+    return same < 0 || same == bytes.length
+        ? reading
+        : new Reading(reading.violation(), reading.peaks(), List.of());
+  }
+
+  /** What is wrong with a case, as a line that starts with its file and line. */
+  public Optional<String> check(Case next) throws IOException {
+    if (Files.size(next.input()) > LARGEST_CASE) {
+      throw new SetupException(next.input(), "is over 256 MB, too large to validate; move it away");
+    }
+    return read(Content.of(next.input()))
+        .violation()
+        .map(wrong -> next.input() + ":" + wrong.line() + ": " + wrong.message());
+  }
+
+  /** May throw a {@link NoInputException}. */
+  public Made make(Shape shape, int seed) {
+    return make(shape, seed, List.of());
+  }
+
+  /** The same within a {@link Recipe#reach}. With one, the draws are recorded too. */
+  public Made make(Shape shape, int seed, List<Long> reach) {
+    Recipe recipe = new Recipe(0, seed, Draws.Mode.NATURAL, Tape.EMPTY, reach);
+    return search(
+        attempt -> new InputMaker(layout, roles, shape, recipe, InputMaker.LARGEST_INPUT, attempt),
+        MOST_ATTEMPTS,
+        maker -> {
+          maker.outline = reach.isEmpty() ? null : new Outline(roles, false);
+          Input input =
+              new Input(recipe, maker.make(), reach.isEmpty() ? Tape.EMPTY : maker.outline.tape());
+          return new Made(input, maker.stoppedGrowing, Arrays.stream(maker.peaks).boxed().toList());
+        });
+  }
+
+  /**
+   * May throw likewise. A recipe with a script gets one attempt, as most scripts are meant to fail.
+   */
+  public Input make(Recipe recipe) {
+    return search(
+        attempt -> recorded(recipe, attempt, false),
+        recipe.script().length() > 0 || recipe.mode() == Draws.Mode.REPLAY ? 1 : MOST_ATTEMPTS,
+        maker -> new Input(recipe, maker.make(), maker.outline.tape()));
+  }
+
+  /** The tape must be that of an input which this spec has made. */
+  public Outline outline(Tape tape) {
+    InputMaker maker = recorded(new Recipe(0, 0, Draws.Mode.REPLAY, tape, List.of()), 0, true);
+    maker.make();
+    return maker.outline;
+  }
+
+  private InputMaker recorded(Recipe recipe, int attempt, boolean whole) {
+    boolean replay = recipe.mode() == Draws.Mode.REPLAY;
+    Shape shape =
+        recipe.mode() == Draws.Mode.EDGES
+            ? Shape.draw(new SplittableRandom(~recipe.seed()))
+            : Shape.RANDOM;
+    InputMaker maker =
+        new InputMaker(
+            layout,
+            roles,
+            shape,
+            recipe,
+            replay ? InputMaker.LARGEST_INPUT : LARGEST_SMALL_INPUT,
+            attempt);
+    maker.outline = new Outline(roles, whole);
+    return maker;
+  }
+
+  private static <T> T search(
+      IntFunction<InputMaker> makers, int attempts, Function<InputMaker, T> make) {
+    long steps = 0;
+    for (int attempt = 0; ; attempt++) {
+      InputMaker maker = makers.apply(attempt);
+      try {
+        return make.apply(maker);
+      } catch (Walk.BrokenException e) {
+        steps += maker.state.steps;
+        if (attempt + 1 == attempts || (steps > MOST_STEPS && attempt >= ATTEMPTS_AT_ANY_COST)) {
+          throw new NoInputException(e.line, e.getMessage().startsWith(" ") ? e.getMessage() : "");
+        }
+      }
+    }
+  }
+
+  public void writeTo(DataOutputStream out) throws IOException {
+    out.writeInt(where.size());
+    for (String part : Stream.concat(Stream.of(file, text), where.stream()).toList()) {
+      Content.of(part).writeTo(out);
+    }
+  }
+
+  public static Spec readFrom(DataInputStream in) throws IOException {
+    List<String> parts = new ArrayList<>();
+    for (int left = in.readInt() + 2; left > 0; left--) {
+      parts.add(new String(Content.readFrom(in).bytes(), UTF_8));
+    }
+    return new Spec(parts.get(0), parts.get(1), parts.subList(2, parts.size()));
+  }
+}

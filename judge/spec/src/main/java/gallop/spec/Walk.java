@@ -1,0 +1,156 @@
+package gallop.spec;
+
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * Goes through the layout once, and holds each value to the spec. A subclass supplies the values.
+ * What runs for each value loops by index, as the quick compiler that the harness uses would
+ * allocate each iterator.
+ */
+abstract class Walk {
+  /** Ends a walk. */
+  static final class BrokenException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    final transient SpecLine line;
+
+    BrokenException(SpecLine line, String message) {
+      super(message, null, false, false);
+      this.line = line;
+    }
+  }
+
+  final State state;
+  // The running group of each fact.
+  final Map<Fact, Group> groups = new HashMap<>();
+  private long roundsLeft = 4L * InputMaker.LARGEST_INPUT;
+
+  Walk(Layout layout) {
+    state = new State(layout);
+  }
+
+  /** Gives each variable a value in which {@link #check} finds no breach. */
+  abstract void fill(Node.Row row);
+
+  abstract Scope choose(Node.Choice choice);
+
+  /** Is asked before each round, and once after the last. */
+  abstract boolean hasRound(State.Frame frame);
+
+  abstract void endLine();
+
+  void run(Scope scope) {
+    long count = scope.kind == Scope.Kind.BRANCH ? 1 : state.value(scope.count);
+    if (count < 0 && scope.kind != Scope.Kind.UNTIL) {
+      throw broken(new Breach(scope.line, () -> "a count below 0"));
+    }
+    State.Frame frame = state.enter(scope, count);
+    for (int i = 0; i < scope.facts.size(); i++) {
+      Fact fact = scope.facts.get(i);
+      groups.put(fact, new Group(fact, state));
+    }
+    while (hasRound(frame)) {
+      if (roundsLeft-- == 0) {
+        throw broken(
+            new Breach(scope.line, () -> "a count of " + count + ", too many to go through,"));
+      }
+      for (frame.position = 0; frame.position < scope.body.size(); frame.position++) {
+        visit(scope.body.get(frame.position));
+      }
+      require(check(scope.closingRules));
+      state.endRound();
+    }
+    for (int i = 0; i < scope.facts.size(); i++) {
+      Fact fact = scope.facts.get(i);
+      require(groups.get(fact).finish());
+    }
+    state.leave();
+  }
+
+  private void visit(Node node) {
+    if (node instanceof Node.Row row) {
+      fill(row);
+      state.keep(row);
+      for (int i = 0; i < row.values.size(); i++) {
+        List<Fact> facts = row.values.get(i).facts;
+        for (int j = 0; j < facts.size(); j++) {
+          groups.get(facts.get(j)).add();
+        }
+      }
+    } else if (node instanceof Scope scope) {
+      run(scope);
+    } else if (node instanceof Node.Choice choice) {
+      run(choose(choice));
+    } else {
+      endLine();
+    }
+  }
+
+  /** What the variable's value breaks among the rules, or null. */
+  final Breach check(Variable variable) {
+    Breach breach = check(variable.checks);
+    if (breach == null && variable.primeLine != null && !Variable.isPrime(state.value(variable))) {
+      return new Breach(variable.primeLine, () -> describe(List.of(variable)));
+    }
+    return breach;
+  }
+
+  /** The same among the facts. */
+  final Breach checkFacts(Variable variable) {
+    for (int i = 0; i < variable.facts.size(); i++) {
+      Fact fact = variable.facts.get(i);
+      Breach breach = groups.get(fact).refusal();
+      if (breach != null) {
+        return breach;
+      }
+    }
+    return null;
+  }
+
+  private Breach check(List<Rule> rules) {
+    for (int i = 0; i < rules.size(); i++) {
+      Rule rule = rules.get(i);
+      if (!(rule.eachOf == null
+          ? rule.holds(state)
+          : state.forEach(rule, one -> one.holds(state)))) {
+        return new Breach(rule.line, () -> describe(List.of(rule.left, rule.right)));
+      }
+    }
+    return null;
+  }
+
+  private String describe(List<? extends Expr> sides) {
+    Set<String> values = new LinkedHashSet<>();
+    for (Expr side : sides) {
+      describe(side, values);
+    }
+    return String.join(" with ", values);
+  }
+
+  private void describe(Expr expr, Set<String> values) {
+    if (expr instanceof Expr.Operation || expr instanceof Expr.Constant) {
+      expr.parts().forEach(part -> describe(part, values));
+      return;
+    }
+    String name =
+        expr instanceof Expr.Sum ? "the sum" : expr instanceof Expr.Index ? "i" : expr.toString();
+    if (expr instanceof Expr.Element element) {
+      name = element.array().name + "[" + state.value(element.index()) + "]";
+    }
+    values.add(name + " = " + expr.eval(state).low().toPlainString());
+  }
+
+  final void require(Breach breach) {
+    if (breach != null) {
+      throw broken(breach);
+    }
+  }
+
+  static BrokenException broken(Breach breach) {
+    return new BrokenException(breach.line(), breach.culprit().get() + " breaks " + breach.line());
+  }
+}

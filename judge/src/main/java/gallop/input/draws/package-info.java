@@ -1,2 +1,0 @@
-/** Records the random draws of a generator, and feeds it edited ones. */
-package gallop.input.draws;

@@ -1,2 +1,0 @@
-/** Makes inputs, and makes them smaller. It knows nothing of verdicts. */
-package gallop.input;

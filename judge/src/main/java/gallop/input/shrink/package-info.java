@@ -1,2 +1,0 @@
-/** Edits a generator's draws until the failing input is as small as it will get. */
-package gallop.input.shrink;

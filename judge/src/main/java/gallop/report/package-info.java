@@ -1,2 +1,0 @@
-/** Shows results on a terminal or as JSON. The only code that formats. */
-package gallop.report;
