@@ -2,13 +2,17 @@ package gallop.cli;
 
 import gallop.cli.report.FileReport;
 import gallop.compile.CompileException;
+import gallop.gen.Gen;
 import gallop.problem.Problem;
 import gallop.problem.SetupException;
 import gallop.report.TestReport;
+import gallop.run.Programs;
+import gallop.run.Scratch;
 import gallop.spec.Spec;
-import gallop.stress.Gen;
 import java.io.IOException;
+import java.util.LinkedHashSet;
 import java.util.Optional;
+import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -52,18 +56,26 @@ final class GenCommand implements Subcommand {
     Problem problem = Problem.read(words.folder());
     Optional<Spec> spec = where.spec(problem, console);
     FileReport remarks = new FileReport(console.errors());
-    try (Gen gen = new Gen(problem, spec, max, words.generatorArguments())) {
+    Set<String> notes = new LinkedHashSet<>();
+    try (Scratch scratch = new Scratch()) {
+      Gen gen =
+          new Gen(
+              Programs.ofHelpers(problem, scratch),
+              spec,
+              max,
+              words.generatorArguments(),
+              notes::add);
       if (save != null) {
         gen.save(first, save, console.files()::added);
       } else {
-        Gen.Sample sample = gen.make(first, 0);
+        Gen.Sample sample = gen.make(first);
         console.out().write(sample.content().bytes());
         console.out().flush();
         if (seed == null || max) {
           remarks.generated(sample.origin(), chosen);
         }
       }
-      remarks.notes(gen.notes());
+      remarks.notes(notes);
       return 0;
     } catch (CompileException e) {
       return TestReport.showCompileError(console.errors(), e).verdict().exitCode();

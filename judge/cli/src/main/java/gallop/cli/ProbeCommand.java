@@ -4,6 +4,7 @@ import gallop.cli.report.JsonReport;
 import gallop.cli.report.ProbeReport;
 import gallop.compile.CompileException;
 import gallop.compile.Source;
+import gallop.probe.Failure;
 import gallop.probe.Probe;
 import gallop.probe.ProbeOptions;
 import gallop.probe.ProbeResult;
@@ -14,12 +15,13 @@ import gallop.problem.SetupException;
 import gallop.report.TestReport;
 import gallop.run.Programs;
 import gallop.run.Scratch;
+import gallop.search.Inputs;
 import gallop.spec.Spec;
 import gallop.verdict.Outcome;
+import gallop.verdict.Place;
 import gallop.verdict.Suite;
 import gallop.verdict.SuiteResult;
 import gallop.verdict.Verdict;
-import gallop.warm.worker.Inputs;
 import gallop.watch.Finding;
 import gallop.watch.Sanitizer;
 import java.io.IOException;
@@ -91,9 +93,14 @@ final class ProbeCommand implements Subcommand {
       return watchCases(console, problem, source);
     }
     ProbeResult result = probe(console, problem, source, spec, options);
-    failingFile = result.file();
-    failingLine = result.failure().flatMap(failure -> failure.lineIn(source.file()));
+    failingFile = result.failure().flatMap(Failure::file);
+    failingLine = result.failure().flatMap(failure -> lineIn(source, failure.places()));
     return result.suite();
+  }
+
+  private static Optional<Integer> lineIn(Source source, List<Place> places) {
+    String file = source.file().getFileName().toString();
+    return places.stream().filter(place -> place.file().equals(file)).map(Place::line).findFirst();
   }
 
   /** Probes and shows the result, for 'check' too. */
@@ -103,7 +110,7 @@ final class ProbeCommand implements Subcommand {
     try (Scratch scratch = new Scratch()) {
       Programs programs = Programs.of(problem, source, scratch);
       ProbeReport report = new ProbeReport(console.linking(programs).terminal());
-      ProbeResult result = new Probe(programs, spec, options, report::underWay).run();
+      ProbeResult result = new Probe(programs, spec, options, report::underWay).run(report::found);
       report.show(result, problem.settings());
       return result;
     }
@@ -135,7 +142,7 @@ final class ProbeCommand implements Subcommand {
     for (int i = 0; i < result.results().size() && failingFile.isEmpty(); i++) {
       if (result.results().get(i).verdict().blamesSolution()) {
         failingFile = Optional.of(cases.get(i).input());
-        failingLine = result.results().get(i).outcome().lineIn(source.file());
+        failingLine = lineIn(source, result.results().get(i).outcome().places());
       }
     }
     if (result.verdict() != Verdict.AC && result.verdict() != Verdict.UNCHECKED) {

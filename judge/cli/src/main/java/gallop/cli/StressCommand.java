@@ -15,6 +15,7 @@ import gallop.stress.StressOptions;
 import gallop.stress.StressResult;
 import gallop.verdict.CaseResult;
 import gallop.verdict.Judge;
+import gallop.verdict.Note;
 import gallop.verdict.Outcome;
 import gallop.verdict.Verdict;
 import gallop.watch.Sanitizer;
@@ -73,7 +74,7 @@ final class StressCommand implements Subcommand {
   @Override
   public int run(Console plain) throws IOException, InterruptedException {
     Console console = json ? plain.forJson() : plain;
-    List<String> notes = new CopyOnWriteArrayList<>();
+    List<Note> notes = new CopyOnWriteArrayList<>();
     StressResult result;
     try {
       result = stress(console, notes);
@@ -89,7 +90,7 @@ final class StressCommand implements Subcommand {
     return result.verdict().exitCode();
   }
 
-  private StressResult stress(Console console, List<String> notes)
+  private StressResult stress(Console console, List<Note> notes)
       throws CompileException, IOException, InterruptedException {
     if (runs != null && runs < 1) {
       throw new SetupException("--runs " + runs, "give a number from 1 on");
@@ -105,7 +106,7 @@ final class StressCommand implements Subcommand {
             !noEdges,
             words.generatorArguments());
     Problem problem = Problem.read(words.folder());
-    Consumer<String> note = notes::add;
+    Consumer<Note> note = notes::add;
     try (Scratch scratch = new Scratch()) {
       Programs programs = Programs.of(problem, Source.read(solution.in(words.place())), scratch);
       StressReport report = new StressReport(console.linking(programs).terminal());
@@ -118,7 +119,7 @@ final class StressCommand implements Subcommand {
         Judge judge = Judge.fresh(programs, List.of(), false, again -> {});
         new Sanitizer(programs)
             .observe(judge, wrong, scratch.newWorkspace())
-            .mentions()
+            .mentions(false)
             .forEach(note.andThen(report::note));
       }
       return result;

@@ -44,7 +44,7 @@ record SuiteRunner(Console console, int jobs, boolean raw, Suite.Scrutiny scruti
                   new Sanitizer(programs))
               .judge(cases, report);
       warnings.forEach(console::warn);
-      result.notes().forEach(console::warn);
+      result.notes().forEach(note -> console.warn(note.text()));
       report.sumUp(result);
       return result;
     } catch (CompileException e) {

@@ -72,6 +72,13 @@ class StressCommandTest {
   }
 
   @Test
+  void aCrashIsNotShrunkIntoAnotherCrash() throws IOException {
+    sum.solution(
+        "long a = in.nextLong(); if (a == 0) throw new Error();\n if (a >= 1000) throw new Error(); out.println(a + in.nextLong());");
+    assertEquals("1000 0\n", stress("--no-edges").verdict("RE").says("Main.java:6").failingInput());
+  }
+
+  @Test
   void theFirstFailureIsTheSameForAnyJobsAndForFork() throws IOException {
     sum.solution("long a = in.nextLong(); out.println(a % 7 == 3 ? 0 : a + in.nextLong());");
     Set<String> firstFailures = new HashSet<>();

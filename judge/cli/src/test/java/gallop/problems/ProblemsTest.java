@@ -12,9 +12,9 @@ import gallop.testing.Call;
 import gallop.testing.Folder;
 import gallop.testing.InProcess;
 import gallop.testing.Specs;
+import gallop.trial.Generator;
 import gallop.verdict.Judge;
 import gallop.verdict.Outcome;
-import gallop.warm.worker.Generator;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -55,7 +55,7 @@ class ProblemsTest {
           Judge judge = InProcess.judge(problem);
           for (int run = 0; run < 60; run++) {
             try (Workspace workspace = new Workspace(temp.resolve("case"))) {
-              Content input = generator.generate(Recipe.of(1, run, true), workspace).content();
+              Content input = generator.make(Recipe.of(1, run, true), workspace).input().content();
               assertEquals("", spec.isPresent() ? Specs.fault(spec.get(), input.head()) : "");
               assertEquals(
                   Outcome.ACCEPTED, judge.judge(input, Optional.empty(), workspace).outcome());

@@ -1,5 +1,6 @@
 package gallop.report;
 
+import gallop.verdict.Note;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.util.function.UnaryOperator;
@@ -71,8 +72,12 @@ public final class Terminal {
     line.setLength(0);
   }
 
-  public void note(String note) {
-    line(Style.WARNING, note.startsWith("warning: ") ? note : "note: " + note);
+  public void note(String text) {
+    note(Note.of(text));
+  }
+
+  public void note(Note note) {
+    line(Style.WARNING, note.isWarning() ? note.toString() : "note: " + note);
   }
 
   public void line(String text) {

@@ -5,6 +5,7 @@ import gallop.problem.Case;
 import gallop.problem.Role;
 import gallop.run.Execution;
 import gallop.verdict.CaseResult;
+import gallop.verdict.Note;
 import gallop.verdict.Outcome;
 import gallop.verdict.Suite;
 import gallop.verdict.SuiteResult;
@@ -61,10 +62,10 @@ public final class TestReport implements Suite.Audience {
     } else if (result.evidence().stderr().size() > 0 && isAmong(++chatty, MOST_DETAILED)) {
       view.stream("stderr", result.evidence().stderr());
     }
-    for (String note : result.notes()) {
+    for (Note note : result.notes()) {
       // No number of other notes hides a warning that is new.
-      if (note.startsWith("warning")
-          ? isAmong(warnings.merge(note, 1, Integer::sum), MOST_DETAILED)
+      if (note.isWarning()
+          ? isAmong(warnings.merge(note.text(), 1, Integer::sum), MOST_DETAILED)
           : isAmong(++notes, MOST_NOTES)) {
         terminal.line(Terminal.Style.WARNING, "  " + note);
       }

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * @param notes what was tidied or assumed on the way, and warnings
  */
 public record CaseResult(
-    Outcome outcome, Optional<Execution.Usage> usage, List<String> notes, Evidence evidence) {
+    Outcome outcome, Optional<Execution.Usage> usage, List<Note> notes, Evidence evidence) {
   /**
    * What a person needs in order to mend a failure. It lasts only as long as its workspace.
    *
@@ -58,12 +58,16 @@ public record CaseResult(
     return new CaseResult(outcome, usage, notes, Evidence.NONE);
   }
 
-  CaseResult withNote(String note) {
+  public CaseResult withNote(Note note) {
     return with(outcome, List.of(note));
   }
 
+  public CaseResult with(Outcome other) {
+    return with(other, List.of());
+  }
+
   /** With another outcome, and more notes. */
-  public CaseResult with(Outcome other, List<String> more) {
+  public CaseResult with(Outcome other, List<Note> more) {
     return new CaseResult(
         other, usage, Stream.concat(notes.stream(), more.stream()).toList(), evidence);
   }

@@ -137,7 +137,8 @@ final class CheckerCall {
       return new Outcome(
           Verdict.FAIL,
           "the %s printed a stack trace and still accepted%s; make it reject what it cannot read"
-              .formatted(role, StackTrace.describe(said).map(": "::concat).orElse("")));
+              .formatted(
+                  role, StackTrace.crashIn(said).map(crash -> ": " + crash.message()).orElse("")));
     }
     Matcher rejection = REJECTION.matcher(APPROVAL.matcher(said).replaceAll(""));
     if (rejection.find()) {

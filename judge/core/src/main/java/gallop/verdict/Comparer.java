@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.math.BigDecimal;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
@@ -166,6 +167,8 @@ final class Comparer {
       return new Outcome(
           Verdict.WA,
           place + ": expected " + name(a) + ", found " + name(b),
+          a == '\r' && b == '\n' ? Cause.Plain.WINDOWS_LINE_END : Cause.Plain.NONE,
+          List.of(),
           Optional.of(new Difference(line, expectedByte, foundByte)));
     }
   }

@@ -25,7 +25,7 @@ public final class Hints {
       return hint;
     } else if (run.output().size() == 0) {
       return forSilence(failure, settings);
-    } else if (failure.message().endsWith("expected a carriage return, found a line break")) {
+    } else if (failure.cause() == Cause.Plain.WINDOWS_LINE_END) {
       return Optional.of("the answer has Windows line ends, which count here; save it with LF");
     }
     boolean quotesOddBytes =
@@ -47,7 +47,7 @@ public final class Hints {
   private static Optional<String> forSilence(Outcome failure, Settings settings) {
     Verdict verdict = failure.verdict();
     List<String> hints = new ArrayList<>();
-    if (verdict == Verdict.WA || verdict == Verdict.PE) {
+    if (verdict.isWrongOutput()) {
       hints.add(
           settings
               .outputFile()
@@ -58,9 +58,8 @@ public final class Hints {
     // These are what the usual readers throw at the end of their input.
     boolean starved =
         verdict != Verdict.RE
-            || failure
-                .message()
-                .matches("(?s)(NoSuchElement|NullPointer|NumberFormat|InputMismatch|EOF|IO).*");
+            || failure.cause().isUnreadableInput()
+            || failure.cause().isThrown("NullPointerException", "EOFException", "IOException");
     settings
         .inputFile()
         .filter(file -> starved)

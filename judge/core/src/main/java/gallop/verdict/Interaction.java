@@ -22,10 +22,11 @@ public record Interaction(InteractiveProgram solution, InteractiveProgram intera
 
   /** The answer is empty if there is none. */
   CaseResult judge(
-      Judge judge, Content input, Content givenAnswer, Workspace workspace, List<String> notes)
+      Judge judge, Content input, Content givenAnswer, Workspace workspace, List<Note> notes)
       throws IOException, InterruptedException {
     Settings settings = judge.settings();
-    Content answer = judge.tidy(givenAnswer, Content.EMPTY, workspace, notes::add);
+    Content answer =
+        judge.tidy(givenAnswer, Content.EMPTY, workspace, text -> notes.add(Note.of(text)));
     CheckerCall call =
         new CheckerCall(
             Role.INTERACTOR, interactor, settings, input, Content.EMPTY, answer, workspace);
@@ -102,6 +103,7 @@ public record Interaction(InteractiveProgram solution, InteractiveProgram intera
             "the interactor was busy while the solution waited for it; look for an endless loop in it")
         : new Outcome(
             Verdict.TLE,
-            "each side is waiting for the other: is a flush missing after a line is printed?");
+            "each side is waiting for the other: is a flush missing after a line is printed?",
+            Cause.Plain.TIMEOUT);
   }
 }

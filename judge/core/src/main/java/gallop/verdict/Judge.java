@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
 
 /**
  * Judges one input. Tests, fresh stress runs and warm ones all get their verdicts here.
@@ -33,8 +32,6 @@ public record Judge(
     Optional<? extends Program> checker,
     Optional<Interaction> interaction,
     CheckerTrial trial) {
-  /** The note on a pass that a solution which prints nothing would get too. */
-  public static final String EMPTY_ANSWER = "the answer is empty";
 
   /** One whose checker has yet to prove itself. */
   public Judge(
@@ -114,20 +111,12 @@ public record Judge(
         interaction.map(own -> new Interaction(other, own.interactor())));
   }
 
-  /** The same, but with a reference that is given up on sooner. */
-  public Judge withPatience(long millis) {
-    return withReference(
-        patient ->
-            (arguments, input, limits, workspace) ->
-                patient.run(arguments, input, limits.within(millis), workspace));
-  }
-
-  public Judge withReference(UnaryOperator<Program> change) {
-    return new Judge(settings, raw, solution, reference.map(change), checker, interaction, trial);
-  }
-
-  public Judge withSolution(Program other) {
-    return new Judge(settings, raw, other, reference, checker, interaction, trial);
+  /** The same with this reference, which is given up on after so many ms. */
+  public Judge asking(Program other, long millis) {
+    Program hurried =
+        (arguments, input, limits, workspace) ->
+            other.run(arguments, input, limits.within(millis), workspace);
+    return new Judge(settings, raw, solution, Optional.of(hurried), checker, interaction, trial);
   }
 
   public CaseResult judge(Content given, Optional<Content> givenAnswer, Workspace workspace)
@@ -137,8 +126,9 @@ public record Judge(
 
   private CaseResult runOnce(Content given, Optional<Content> givenAnswer, Workspace workspace)
       throws IOException, InterruptedException {
-    List<String> notes = new ArrayList<>();
-    Content input = tidy(given, Content.EMPTY, workspace, notes::add);
+    List<Note> notes = new ArrayList<>();
+    Consumer<String> tidied = text -> notes.add(Note.of(text));
+    Content input = tidy(given, Content.EMPTY, workspace, tidied);
     Optional<Content> answer = givenAnswer;
     if (interaction.isPresent()) {
       return interaction.get().judge(this, input, answer.orElse(Content.EMPTY), workspace, notes);
@@ -153,7 +143,7 @@ public record Judge(
     Limits limits = Limits.ofSolution(settings, checker.isPresent() ? Optional.empty() : answer);
     Execution run = solution.run(List.of(), input, limits, workspace);
     if (givenAnswer.isPresent()) {
-      answer = Optional.of(tidy(givenAnswer.get(), run.output(), workspace, notes::add));
+      answer = Optional.of(tidy(givenAnswer.get(), run.output(), workspace, tidied));
     }
     Optional<Outcome> error = RunErrors.ofSolution(run, limits, settings);
     Outcome outcome =
@@ -164,7 +154,7 @@ public record Judge(
         && answer.isPresent()
         && Tokens.areNoneIn(run.output())
         && Tokens.areNoneIn(answer.get())) {
-      notes.add(EMPTY_ANSWER);
+      outcome = new Outcome(Verdict.AC, "", Cause.Plain.EMPTY_ANSWER);
     }
     return new CaseResult(
         outcome,

@@ -1,6 +1,5 @@
 package gallop.verdict;
 
-import gallop.compile.CompileException;
 import gallop.problem.Case;
 import gallop.problem.Cases;
 import gallop.problem.Content;
@@ -66,51 +65,15 @@ public record LimitsJudge(Judge judge) {
     return next.answer().isEmpty() && next.name().startsWith(FOLDER + "/");
   }
 
-  /**
-   * The wrong answer on an input that the user put here, if the reference shows one as quickly as a
-   * solution would. In format 1 this folder was like any other, and such a fault must not vanish.
-   */
-  static Optional<CaseResult> refutation(
-      Case next, Judge full, Programs programs, Workspace workspace)
-      throws IOException, InterruptedException {
-    if (next.wasSaved()
-        || !programs.problem().has(Role.REFERENCE)
-        || full.interaction().isPresent()) {
-      return Optional.empty();
-    }
-    try {
-      Judge answering =
-          new Judge(
-              full.settings(),
-              full.raw(),
-              full.solution(),
-              programs.helper(Role.REFERENCE),
-              full.checker(),
-              Optional.empty());
-      return Optional.of(
-              answering
-                  .withPatience(full.settings().timeAllowedMs())
-                  .judge(Content.of(next.input()), Optional.empty(), workspace))
-          .filter(result -> result.verdict() == Verdict.WA || result.verdict() == Verdict.PE);
-    } catch (CompileException e) {
-      return Optional.empty(); // No case needs it, so it need not be finished.
-    }
-  }
-
   /** Whether an OK of this judge's means that the output is right. */
   public boolean checksOutput() {
     return judge.checker().isPresent() || judge.interaction().isPresent();
   }
 
-  public CaseResult judge(Content input, Workspace workspace)
-      throws IOException, InterruptedException {
-    return asOk(judge.judge(input, Optional.empty(), workspace));
-  }
-
   /** An input with no answer is OK at best. */
   public static CaseResult asOk(CaseResult result) {
     return result.verdict() == Verdict.AC || result.verdict() == Verdict.UNCHECKED
-        ? result.with(new Outcome(Verdict.OK, ""), List.of())
+        ? result.with(new Outcome(Verdict.OK, ""))
         : result;
   }
 }

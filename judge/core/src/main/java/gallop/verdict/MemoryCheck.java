@@ -14,7 +14,7 @@ import java.util.Optional;
  * resident memory shows both, but garbage too. So a run that is over the limit is done again, with
  * a heap that grows only when the live objects need it to.
  */
-public final class MemoryCheck {
+final class MemoryCheck {
   // What a JVM takes for its own code and its compilers. Judges differ in how they count that.
   private static final long JVM_KB = 48 * 1024;
   private static final List<String> LITTLE_GARBAGE =
@@ -25,7 +25,7 @@ public final class MemoryCheck {
   private MemoryCheck() {}
 
   /** The result, or MLE in place of a pass. Only a fresh JVM has memory of its own to measure. */
-  public static CaseResult review(Judge judge, CaseResult result, Workspace workspace)
+  static CaseResult review(Judge judge, CaseResult result, Workspace workspace)
       throws IOException, InterruptedException {
     Settings settings = judge.settings();
     long limitKb = Math.max(settings.memoryLimitKb(), settings.heapAllowedKb());
@@ -46,12 +46,13 @@ public final class MemoryCheck {
     }
     if (neededKb <= limitKb) {
       return result.withNote(
-          "warning: garbage and the JVM itself take the memory over the limit; some judges count those");
+          Note.warning(
+              "garbage and the JVM itself take the memory over the limit; some judges count those"));
     }
     String message =
         "the stack and the heap need %s MB together, and the limit is %s MB; recurse less deeply, or keep less"
             .formatted(neededKb / 1024, limitKb / 1024);
-    return result.with(new Outcome(Verdict.MLE, message), List.of());
+    return result.with(new Outcome(Verdict.MLE, message));
   }
 
   private static long residentKb(CaseResult result) {

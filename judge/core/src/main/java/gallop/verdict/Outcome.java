@@ -1,41 +1,40 @@
 package gallop.verdict;
 
-import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
-/** A verdict with its reason, and for a mismatch the place where it is. */
-public record Outcome(Verdict verdict, String message, Optional<Difference> difference) {
+/**
+ * A verdict with its reason.
+ *
+ * @param places the lines to blame for a crash or a wrap, the innermost first
+ * @param difference where the output first differs from the answer
+ */
+public record Outcome(
+    Verdict verdict,
+    String message,
+    Cause cause,
+    List<Place> places,
+    Optional<Difference> difference) {
   public static final Outcome ACCEPTED = new Outcome(Verdict.AC, "");
 
   public Outcome(Verdict verdict, String message) {
-    this(verdict, message, Optional.empty());
+    this(verdict, message, Cause.Plain.NONE);
   }
 
-  /** The first place that the message names, such as Main.java:7, if it is of a crash or a wrap. */
-  public Optional<String> place() {
-    return places().findFirst().map(place -> place.group(1) + ":" + place.group(2));
+  public Outcome(Verdict verdict, String message, Cause cause) {
+    this(verdict, message, cause, List.of(), Optional.empty());
   }
 
-  /** The line of the first such place that is in this file. */
-  public Optional<Integer> lineIn(Path file) {
-    return places()
-        .filter(place -> place.group(1).equals(file.getFileName().toString()))
-        .findFirst()
-        .map(place -> Integer.valueOf(place.group(2)));
+  Outcome(Verdict verdict, String message, Optional<Difference> difference) {
+    this(verdict, message, Cause.Plain.NONE, List.of(), difference);
   }
 
-  private Stream<MatchResult> places() {
-    return Pattern.compile("(?:^|\\sat |called from )((?:(?! at )[^/\\\\:])+\\.\\w+):(\\d{1,5})\\b")
-        .matcher(message)
-        .results()
-        .filter(
-            any -> verdict == Verdict.RE || verdict == Verdict.MLE || verdict == Verdict.OVERFLOW);
+  /** The same cause and places, under another verdict or in other words. */
+  public Outcome reworded(Verdict otherVerdict, String otherMessage) {
+    return new Outcome(otherVerdict, otherMessage, cause, places, difference);
   }
 
   Outcome withHint(Optional<String> hint) {
-    return hint.map(text -> new Outcome(verdict, message + "; " + text, difference)).orElse(this);
+    return hint.map(text -> reworded(verdict, message + "; " + text)).orElse(this);
   }
 }

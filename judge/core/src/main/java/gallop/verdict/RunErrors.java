@@ -5,12 +5,11 @@ import gallop.problem.Settings;
 import gallop.problem.Site;
 import gallop.run.Execution;
 import gallop.run.Limits;
+import java.util.List;
 import java.util.Optional;
 
 /** Rules on a run that went wrong before its output came into question. */
 public final class RunErrors {
-  /** What the message says of a helper that had to be stopped. */
-  public static final String HANG = "did not end";
 
   private static final long FLOOD_BYTES = 32 * 1024;
   private static final int SIGNAL_BASE = 128;
@@ -30,38 +29,47 @@ public final class RunErrors {
       return Optional.of(
           new Outcome(Verdict.OLE, "printed more than " + limits.outputBytes() / 1024 + " KB"));
     } else if (run.trace().isEmpty() && run.ending() != Execution.Ending.EXITED) {
-      return Optional.of(new Outcome(Verdict.TLE, timeout(run, limits)));
+      return Optional.of(new Outcome(Verdict.TLE, timeout(run, limits), Cause.Plain.TIMEOUT));
     }
-    String crash = crash(run);
-    if (crash.startsWith("OutOfMemoryError") && !crash.contains("native thread")) {
-      return Optional.of(
-          new Outcome(
-              Verdict.MLE,
-              "the heap of " + settings.heapAllowedKb() / 1024 + " MB is full: " + crash));
-    } else if (crash.startsWith("StackOverflowError")) {
-      crash += stackRemedy(run.trace() + run.stderr().text(), settings);
+    Outcome crash = crash(run);
+    String printed = run.trace() + run.stderr().text();
+    if (crash.cause().isThrown("OutOfMemoryError") && !printed.contains("native thread")) {
+      String heap = "the heap of " + settings.heapAllowedKb() / 1024 + " MB is full: ";
+      return Optional.of(crash.reworded(Verdict.MLE, heap + crash.message()));
+    } else if (crash.cause().isThrown("StackOverflowError")) {
+      return Optional.of(crash.withHint(Optional.of(stackRemedy(printed, settings))));
     }
-    return Optional.of(new Outcome(Verdict.RE, crash));
+    return Optional.of(crash);
   }
 
   /** Says how a helper that did not succeed went wrong. */
   public static Outcome ofHelper(Role role, Execution run, Limits limits) {
-    String what =
-        switch (run.ending()) {
-          case EXITED -> "failed: " + crash(run);
-          case OUTPUT_LIMIT ->
-              "printed more than " + (limits.outputBytes() >> 20) + " MB; make it print less";
-          case CPU_LIMIT, WALL_LIMIT ->
-              HANG
-                  + " within "
+    String helper = "the " + role;
+    return switch (run.ending()) {
+      case EXITED -> {
+        Outcome crash = crash(run);
+        yield crash.reworded(Verdict.FAIL, helper + " failed: " + crash.message());
+      }
+      case OUTPUT_LIMIT ->
+          new Outcome(
+              Verdict.FAIL,
+              helper
+                  + " printed more than "
+                  + (limits.outputBytes() >> 20)
+                  + " MB; make it print less");
+      case CPU_LIMIT, WALL_LIMIT ->
+          new Outcome(
+              Verdict.FAIL,
+              helper
+                  + " did not end within "
                   + limits.cpuMs()
-                  + " ms; mend it, use smaller inputs or raise helper-time-limit";
-        };
-    return new Outcome(Verdict.FAIL, "the " + role + " " + what);
+                  + " ms; mend it, use smaller inputs or raise helper-time-limit",
+              Cause.Plain.TIMEOUT);
+    };
   }
 
   private static String stackRemedy(String trace, Settings settings) {
-    Site judge = settings.site();
+    Site site = settings.site();
     String stack =
         settings.jvmFlags().stream()
             .filter(flag -> flag.startsWith("-Xss"))
@@ -69,13 +77,13 @@ public final class RunErrors {
             .orElse("Java's small default stack");
     boolean ownThread =
         trace.contains("Exception in thread") && !trace.contains("Exception in thread \"main\"");
-    return "; if this stack overflow"
+    return "if this stack overflow"
         + StackTrace.recursingMethod(trace).map(name -> " in " + name).orElse("")
         + " is no endless recursion, "
         + (ownThread
             ? "give its thread a larger stack, as in new Thread(null, task, \"\", 1 << 28), or use a loop"
             : "run the solution in new Thread(null, task, \"\", 1 << 28), as "
-                + (judge == Site.PLAIN ? "an unknown judge may give" : judge + " gives")
+                + (site == Site.PLAIN ? "an unknown judge may give" : site + " gives")
                 + " main only "
                 + stack);
   }
@@ -91,22 +99,27 @@ public final class RunErrors {
         : message + ", with a flood of output (" + printed / 1024 + " KB)";
   }
 
-  private static String crash(Execution run) {
+  private static Outcome crash(Execution run) {
     if (!run.trace().isEmpty()) {
-      return StackTrace.describe(run.trace())
-          .orElseGet(() -> StackTrace.exception(run.trace().lines().findFirst().orElse("")));
+      return StackTrace.crashIn(run.trace())
+          .orElseGet(() -> StackTrace.crash(run.trace().lines().findFirst().orElse(""), List.of()));
     }
     // Many templates catch everything, print the trace and exit.
     String stderr = run.stderr().text().strip();
-    String lastLine = StackTrace.exception(stderr.substring(stderr.lastIndexOf('\n') + 1));
-    int code = run.exitCode();
-    return StackTrace.describe(stderr)
-        .orElse(
-            "exit code "
-                + code
-                + (code > SIGNAL_BASE && code < SIGNAL_BASE + 32
-                    ? " (signal " + (code - SIGNAL_BASE) + ")"
-                    : "")
-                + (lastLine.isEmpty() ? "" : ": " + lastLine));
+    return StackTrace.crashIn(stderr).orElseGet(() -> exit(run.exitCode(), stderr));
+  }
+
+  private static Outcome exit(int code, String stderr) {
+    Outcome lastLine = StackTrace.crash(stderr.substring(stderr.lastIndexOf('\n') + 1), List.of());
+    boolean isSignal = code > SIGNAL_BASE && code < SIGNAL_BASE + 32;
+    String message =
+        "exit code "
+            + code
+            + (isSignal ? " (signal " + (code - SIGNAL_BASE) + ")" : "")
+            + (stderr.isEmpty() ? "" : ": " + lastLine.message());
+    // Some print only the exception's name.
+    Cause cause =
+        lastLine.cause().isUnreadableInput() ? lastLine.cause() : new Cause.ExitCode(code);
+    return new Outcome(Verdict.RE, message, cause);
   }
 }

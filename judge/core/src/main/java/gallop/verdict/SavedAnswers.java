@@ -36,7 +36,7 @@ record SavedAnswers(Program reference) {
 
   CaseResult review(Case next, CaseResult result, Judge judge, Workspace workspace)
       throws IOException, InterruptedException {
-    boolean wrong = result.verdict() == Verdict.WA || result.verdict() == Verdict.PE;
+    boolean wrong = result.verdict().isWrongOutput();
     if (!includes(next) || (!wrong && result.verdict() != Verdict.AC)) {
       return result;
     }
@@ -48,7 +48,8 @@ record SavedAnswers(Program reference) {
     Execution today = reference.run(List.of(), input, limits, workspace);
     if (!today.succeeded()) {
       return result.withNote(
-          "today's reference gives no answer to this input, so its saved answer is trusted");
+          Note.of(
+              "today's reference gives no answer to this input, so its saved answer is trusted"));
     }
     Content saved = result.evidence().answer().orElseThrow();
     Outcome second = judge.check(input, saved, Optional.of(today.output()), workspace);
@@ -57,6 +58,6 @@ record SavedAnswers(Program reference) {
             + next.answer().orElseThrow();
     return second.verdict() == Verdict.AC
         ? result
-        : result.with(new Outcome(Verdict.FAIL, message, result.outcome().difference()), List.of());
+        : result.with(result.outcome().reworded(Verdict.FAIL, message));
   }
 }

@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Boils a Java stack trace down to the exception and its line in the user's file. */
@@ -16,12 +17,13 @@ final class StackTrace {
   private static final Pattern HEADLINE =
       Pattern.compile("^(?:Exception in thread \".*?\" |Caused by: )?(?:[a-z]\\w*+\\.)*+([A-Z].*)");
   // The JDK's frames start with their module and a slash, so they do not match.
-  private static final Pattern FRAME = Pattern.compile("\tat ([^/(]+)\\.([^.(]+)\\((.+:\\d+)\\)");
+  private static final Pattern FRAME =
+      Pattern.compile("\tat ([^/(]+)\\.([^.(]+)\\((.+):(\\d{1,9})\\)");
 
   private StackTrace() {}
 
-  /** Describes the root cause of the first trace in the text, if there is a trace. */
-  static Optional<String> describe(String text) {
+  /** The root cause of the first trace in the text as an RE, if there is a trace. */
+  static Optional<Outcome> crashIn(String text) {
     List<String> lines = text.lines().toList();
     int headline = -1;
     for (int i = 0; i + 1 < lines.size(); i++) {
@@ -32,8 +34,19 @@ final class StackTrace {
     }
     return headline < 0
         ? Optional.empty()
-        : Optional.of(
-            exception(lines.get(headline)) + place(lines.subList(headline, lines.size())));
+        : Optional.of(crash(lines.get(headline), places(lines.subList(headline, lines.size()))));
+  }
+
+  /** The RE that a trace with this first line stands for. */
+  static Outcome crash(String headline, List<Place> places) {
+    Matcher name = HEADLINE.matcher(headline);
+    String exception = name.find() ? name.group(1) : headline;
+    String message = StringUtils.abbreviate(exception, LONGEST_HEADLINE);
+    if (!places.isEmpty()) {
+      message += " at " + StringUtils.join(places, ", called from ");
+    }
+    Cause cause = new Cause.Thrown(StringUtils.substringBefore(exception, ":"));
+    return new Outcome(Verdict.RE, message, cause, places, Optional.empty());
   }
 
   /** The method of the user's that has the most frames. */
@@ -49,14 +62,8 @@ final class StackTrace {
         .map(Map.Entry::getKey);
   }
 
-  static String exception(String headline) {
-    Matcher name = HEADLINE.matcher(headline);
-    String text = name.find() ? name.group(1) : headline;
-    return StringUtils.abbreviate(text, LONGEST_HEADLINE);
-  }
-
   /** The innermost line of the user's, and where that is in a helper class, its caller too. */
-  private static String place(List<String> lines) {
+  private static List<Place> places(List<String> lines) {
     List<Matcher> frames =
         lines.stream()
             .map(FRAME::matcher)
@@ -66,24 +73,24 @@ final class StackTrace {
                     !frame.group(1).startsWith("gallop.") || frame.group(1).startsWith(Kit.PACKAGE))
             .toList();
     if (frames.isEmpty()) {
-      return "";
+      return List.of();
     }
     Matcher innermost = frames.get(0);
     String outerFile = file(frames.get(frames.size() - 1));
     boolean inMainClass =
         file(innermost).equals(outerFile)
             && outerFile.equals(innermost.group(1).replaceAll(".*\\.", "") + ".java");
-    return " at "
-        + innermost.group(3)
-        + frames.stream()
+    Stream<Matcher> caller =
+        frames.stream()
             .filter(frame -> !inMainClass && file(frame).equals(outerFile))
             .filter(frame -> !frame.group(1).equals(innermost.group(1)))
-            .findFirst()
-            .map(caller -> ", called from " + caller.group(3))
-            .orElse("");
+            .limit(1);
+    return Stream.concat(Stream.of(innermost), caller)
+        .map(frame -> new Place(file(frame), Integer.parseInt(frame.group(4))))
+        .toList();
   }
 
   private static String file(Matcher frame) {
-    return StringUtils.substringBeforeLast(frame.group(3), ":");
+    return frame.group(3);
   }
 }

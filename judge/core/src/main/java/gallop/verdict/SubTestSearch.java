@@ -47,7 +47,7 @@ final class SubTestSearch {
     input = text(whole.evidence().input());
     answer = text(whole.evidence().answer().orElse(Content.EMPTY));
     count = offsets.size() - 1;
-    wrongOutput = whole.verdict() == Verdict.WA || whole.verdict() == Verdict.PE;
+    wrongOutput = whole.verdict().isWrongOutput();
     linesEach = lines(answer) % count == 0 ? lines(answer) / count : 0;
   }
 
@@ -105,8 +105,10 @@ final class SubTestSearch {
             ? Comparer.compare(judge.settings().comparison(), ownAnswer.get(), ownOutput)
                 .difference()
             : Optional.empty();
+    Outcome all = whole.outcome();
     return new CaseResult(
-        new Outcome(whole.verdict(), whole.outcome().message() + "; " + place, difference),
+        new Outcome(
+            all.verdict(), all.message() + "; " + place, all.cause(), all.places(), difference),
         whole.usage(),
         whole.notes(),
         new CaseResult.Evidence(

@@ -4,22 +4,19 @@ import gallop.compile.CompileException;
 import gallop.problem.Case;
 import gallop.problem.Cases;
 import gallop.problem.Content;
+import gallop.problem.Role;
 import gallop.problem.Settings;
 import gallop.problem.Site;
 import gallop.run.Execution;
+import gallop.run.FreshProgram;
+import gallop.run.Jobs;
 import gallop.run.Programs;
-import gallop.run.Tasks;
 import gallop.run.Workspace;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Queue;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 
 /** Judges a list of cases in parallel, and hands the results over in the list's order. */
 public record Suite(
@@ -86,29 +83,22 @@ public record Suite(
     List<CaseResult> results = new ArrayList<>();
     List<Workspace> workspaces =
         cases.stream().map(next -> programs.scratch().newWorkspace()).toList();
-    ExecutorService pool = Executors.newFixedThreadPool(jobs);
-    try {
-      Queue<Future<CaseResult>> pending = new ArrayDeque<>();
-      for (int shown = 0, failures = 0; shown < cases.size(); shown++) {
-        while (pending.size() < Math.min(LEAD_PER_JOB * jobs, cases.size() - shown)) {
-          int next = shown + pending.size();
-          pending.add(
-              pool.submit(
-                  () -> judge(judge, unanswered, saved, cases.get(next), workspaces.get(next))));
+    try (Jobs<CaseResult> pending = new Jobs<>(jobs, LEAD_PER_JOB)) {
+      for (int shown = 0, given = 0, failures = 0; shown < cases.size(); shown++) {
+        while (pending.hasRoom() && given < cases.size()) {
+          int index = given++;
+          pending.submit(
+              () -> judge(judge, unanswered, saved, cases.get(index), workspaces.get(index)));
         }
-        while (!Tasks.endsWithin(pending.element(), 300)) {
-          audience.waitingFor(cases.get(shown));
-        }
-        CaseResult result = doubtEmptyAnswer(Tasks.await(pending.remove()), cases);
+        Case next = cases.get(shown);
+        CaseResult result = doubtEmptyAnswer(pending.take(() -> audience.waitingFor(next)), cases);
         if (!result.verdict().passes() && failures++ < MOST_DETAILED) {
-          result = inDetail(judge, cases.get(shown), result, workspaces.get(shown));
+          result = inDetail(judge, next, result, workspaces.get(shown));
         }
-        audience.show(cases.get(shown), result);
+        audience.show(next, result);
         results.add(result.withoutEvidence());
         workspaces.get(shown).close();
       }
-    } finally {
-      pool.shutdownNow();
     }
     warnOfTotalTime(results, notes);
     return new SuiteResult(
@@ -116,20 +106,20 @@ public record Suite(
         "",
         cases.stream().map(Case::name).toList(),
         results,
-        notes);
+        notes.stream().map(Note::of).toList());
   }
 
   /** Empty answers may be mere placeholders, unless some other answer has text in it. */
   private CaseResult doubtEmptyAnswer(CaseResult result, List<Case> cases) throws IOException {
-    if (result.verdict() != Verdict.AC
-        || !result.notes().contains(Judge.EMPTY_ANSWER)
-        || someAnswerHasText(cases)
-        || someAnswerHasText(Cases.find(programs.problem().tests()).all())) {
+    if (result.outcome().cause() != Cause.Plain.EMPTY_ANSWER || result.verdict() != Verdict.AC) {
       return result;
+    } else if (someAnswerHasText(cases)
+        || someAnswerHasText(Cases.find(programs.problem().tests()).all())) {
+      return result.withNote(Note.of("the answer is empty"));
     }
     String message =
         "every answer is empty, so printing nothing would pass; add a case that has a real answer";
-    return result.with(new Outcome(Verdict.UNCHECKED, message), List.of());
+    return result.with(new Outcome(Verdict.UNCHECKED, message));
   }
 
   private static boolean someAnswerHasText(List<Case> cases) throws IOException {
@@ -176,15 +166,16 @@ public record Suite(
     Content input = Content.of(next.input());
     CaseResult result =
         LimitsJudge.covers(next)
-            ? new LimitsJudge(judgeOf(next, unanswered.orElseThrow().judge()))
-                .judge(input, workspace)
+            ? LimitsJudge.asOk(
+                judgeOf(next, unanswered.orElseThrow().judge())
+                    .judge(input, Optional.empty(), workspace))
             : judge.judge(input, next.readAnswer(), workspace);
     Optional<String> doubt = programs.classes().whyReferenceProvesNothing();
     if (result.verdict() == Verdict.AC && next.answer().isEmpty() && doubt.isPresent()) {
-      result = result.with(new Outcome(Verdict.UNCHECKED, doubt.get()), List.of());
+      result = result.with(new Outcome(Verdict.UNCHECKED, doubt.get()));
     }
-    if (result.verdict() == Verdict.OK) {
-      result = LimitsJudge.refutation(next, judge, programs, workspace).orElse(result);
+    if (result.verdict() == Verdict.OK && !next.wasSaved()) {
+      result = wrongAnswer(judge, input, workspace).orElse(result);
     }
     if (saved.isPresent()) {
       result = saved.get().review(next, result, judge, workspace);
@@ -197,8 +188,25 @@ public record Suite(
     }
     return result.usage().orElseThrow().wallMs() > judge.settings().timeAllowedMs()
         ? result.withNote(
-            "warning: the CPU time fits the limit but the wall time is over it; some judges count that")
+            Note.warning(
+                "the CPU time fits the limit but the wall time is over it; some judges count that"))
         : result;
+  }
+
+  /** A user may put any input under tests/probe/, and the reference may well be quick on it. */
+  private Optional<CaseResult> wrongAnswer(Judge judge, Content input, Workspace workspace)
+      throws IOException, InterruptedException {
+    try {
+      Optional<FreshProgram> reference = programs.helper(Role.REFERENCE);
+      if (reference.isEmpty() || judge.interaction().isPresent()) {
+        return Optional.empty();
+      }
+      Judge answering = judge.asking(reference.get(), judge.settings().timeAllowedMs());
+      return Optional.of(answering.judge(input, Optional.empty(), workspace))
+          .filter(result -> result.verdict().isWrongOutput());
+    } catch (CompileException e) {
+      return Optional.empty(); // No case needs the reference, so it need not be finished.
+    }
   }
 
   private void warnOfTotalTime(List<CaseResult> results, List<String> notes) {

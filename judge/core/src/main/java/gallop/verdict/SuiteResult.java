@@ -7,14 +7,14 @@ import java.util.List;
  *
  * @param message what kept the cases from being judged, or nothing
  * @param results one for each case that is named
- * @param notes warnings that are about no one case
+ * @param notes remarks that are about no one case
  */
 public record SuiteResult(
     Verdict verdict,
     String message,
     List<String> names,
     List<CaseResult> results,
-    List<String> notes) {
+    List<Note> notes) {
   public static SuiteResult notRun(Outcome why) {
     return new SuiteResult(why.verdict(), why.message(), List.of(), List.of(), List.of());
   }

@@ -29,6 +29,10 @@ public enum Verdict {
     return exitCode() == 1;
   }
 
+  public boolean isWrongOutput() {
+    return this == WA || this == PE;
+  }
+
   public int exitCode() {
     return switch (this) {
       case AC, OK -> 0;

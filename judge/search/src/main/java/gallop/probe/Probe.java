@@ -1,265 +1,253 @@
 package gallop.probe;
 
 import gallop.compile.CompileException;
-import gallop.problem.CaseWriter;
-import gallop.problem.Content;
 import gallop.problem.Role;
-import gallop.problem.SetupException;
 import gallop.run.Programs;
-import gallop.run.Tasks;
+import gallop.run.Scratch;
+import gallop.run.Workspace;
+import gallop.search.Budget;
+import gallop.search.Fault;
+import gallop.search.Findings;
+import gallop.search.FreshRunner;
+import gallop.search.GeneratorInputs;
+import gallop.search.Inputs;
+import gallop.search.Oracle;
+import gallop.search.Reducer;
+import gallop.search.Search;
+import gallop.search.SpecInputs;
 import gallop.spec.Spec;
+import gallop.trial.Trial;
 import gallop.verdict.CaseResult;
 import gallop.verdict.Judge;
 import gallop.verdict.LimitsJudge;
+import gallop.verdict.Note;
 import gallop.verdict.Outcome;
 import gallop.verdict.SuiteResult;
 import gallop.verdict.Verdict;
-import gallop.warm.worker.Inputs;
-import gallop.watch.Finding;
+import gallop.warm.worker.WarmPrograms;
+import gallop.warm.worker.WorkerProcess;
 import gallop.watch.Sanitizer;
 import java.io.IOException;
-import java.nio.file.Path;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Queue;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.function.Consumer;
 
 /** A whole probe: tries one extreme input after another, until one fails or the time is up. */
 public final class Probe {
-  // The first inputs are the smallest and the largest. They are tried however short the time is.
-  private static final int LEAST_INPUTS = 3;
-  // So that the other jobs go on while one attempt takes long.
-  private static final int LEAD_PER_JOB = 3;
-  private static final int SCREENING_PART = 5;
+  // The smallest input and the largest. With nothing running beside them, a timeout on either is
+  // believed at once.
+  private static final int FIRST_INPUTS = 2;
 
   private final Programs programs;
-  private final Optional<Spec> spec;
   private final ProbeOptions options;
   private final Consumer<String> progress;
   private final long startNanos = System.nanoTime();
-  private final Set<String> notes = Collections.synchronizedSet(new LinkedHashSet<>());
-  private final Map<Long, Plan> planByHash = new ConcurrentHashMap<>();
-  private final List<Tried> tried = new ArrayList<>();
-  private Runs runs;
-  private Optional<String> unwatched = Optional.empty();
-  private boolean checkedAll = true;
+  private final Set<Note> notes = Collections.synchronizedSet(new LinkedHashSet<>());
+  private final Budget budget;
+  private final Optional<Spec> spec;
+  private final LimitsJudge limits;
+  private final Sanitizer sanitizer;
+  private final Answers answers;
+  private final Wraps wraps;
 
   /** The problem must have a spec or a generator. The consumer is told what is under way. */
   public Probe(
-      Programs programs, Optional<Spec> spec, ProbeOptions options, Consumer<String> progress) {
+      Programs programs, Optional<Spec> spec, ProbeOptions options, Consumer<String> progress)
+      throws CompileException, IOException, InterruptedException {
     this.programs = programs;
     this.spec = spec;
     this.options = options;
     this.progress = progress;
     Inputs.require(programs.problem(), spec, options.generatorArguments());
+    budget = new Budget(options.millis());
+    budget.start();
+    limits =
+        LimitsJudge.of(Judge.fresh(programs, List.of(), false, this::note), programs, this::note);
+    sanitizer = new Sanitizer(programs);
+    answers = new Answers(programs, this::note);
+    wraps = new Wraps(sanitizer, limits.judge(), answers, this::note);
   }
 
-  public ProbeResult run() throws CompileException, IOException, InterruptedException {
-    Judge judge = Judge.fresh(programs, List.of(), false, notes::add);
-    runs =
-        new Runs(
-            programs,
-            LimitsJudge.of(judge, programs, notes::add),
-            programs.inJvm(Role.SOLUTION, List.of()),
-            new Sanitizer(programs),
-            new Answers(programs, notes::add));
-    ExecutorService pool = Executors.newFixedThreadPool(options.jobs());
-    try (Planner planner =
-        spec.isPresent() && options.generatorArguments().isEmpty()
-            ? new ShapePlanner(
-                spec.get(),
-                options.seed(),
-                new Screening(
-                    runs,
-                    spec.get(),
-                    options.seed(),
-                    options.millis() / SCREENING_PART,
-                    notes::add),
-                notes::add)
-            : new DrawPlanner(programs, spec, options, notes::add)) {
-      Optional<Failure> failure = search(planner, pool);
-      Optional<Path> file = failure.isPresent() ? save(failure.get().result()) : Optional.empty();
-      return new ProbeResult(
-          sumUp(failure, unwatched.or(planner::gap)),
-          (double) (System.nanoTime() - startNanos) / 1e9,
-          planner.spec().isPresent(),
-          checkedAll,
-          failure,
-          file);
-    } finally {
-      pool.shutdownNow();
-    }
+  private void note(String text) {
+    notes.add(Note.of(text));
   }
 
-  /** Attempts run side by side but are taken in order, so that one seed gives one finding. */
-  private Optional<Failure> search(Planner planner, ExecutorService pool)
+  /** A failure goes to the consumer as soon as it is certain, before a timeout is explained. */
+  public ProbeResult run(Consumer<ProbeResult> found)
       throws CompileException, IOException, InterruptedException {
-    Diagnosis diagnosis =
-        new Diagnosis(runs, new Reducer(runs, planner, options.millis(), notes::add), notes::add);
-    List<Plan> plans = new ArrayList<>();
-    Queue<Future<Optional<Attempt>>> pending = new ArrayDeque<>();
-    for (int taken = 0; ; taken++) {
-      for (int next = taken + pending.size();
-          pending.size() < LEAD_PER_JOB * options.jobs();
-          next++) {
-        if (next == plans.size()) {
-          planner.next(tried).ifPresent(plans::add);
-        }
-        if (next == plans.size()) {
-          break;
-        }
-        Plan plan = plans.get(next);
-        boolean needed = next < LEAST_INPUTS || plan.isNeeded();
-        pending.add(pool.submit(() -> needed || hasTime() ? attempt(plan) : Optional.empty()));
+    List<String> arguments = options.generatorArguments();
+    boolean fromSpec = spec.isPresent() && arguments.isEmpty();
+    try (Inputs inputs =
+        fromSpec
+            ? new SpecInputs(spec.get())
+            : new GeneratorInputs(WarmPrograms.ofGenerator(programs, arguments, spec), true)) {
+      Extremes extremes =
+          fromSpec
+              ? new ExtremeShapes(inputs, options.seed(), notes::add)
+              : new ExtremeDraws(inputs, programs.problem().tests(), options, notes::add);
+      Optional<Failure> failure = search(extremes);
+      if (failure.isEmpty()) {
+        return sumUp(extremes, failure);
       }
-      if (pending.isEmpty()) {
-        return Optional.empty();
+      found.accept(sumUp(extremes, failure));
+      if (failure.get().first().verdict() == Verdict.TLE) {
+        progress.accept("looking for the cause");
+        long startMs = extremes.tried.stream().mapToLong(Extremes.Tried::cpuMs).min().orElse(0);
+        failure =
+            Optional.of(
+                new Timeouts(programs, limits.judge(), sanitizer, inputs)
+                    .explain(failure.get(), startMs));
       }
-      progress.accept("input " + (tried.size() + 1) + ": " + plans.get(taken).name());
-      Optional<Attempt> attempt = Tasks.await(pending.remove());
-      if (attempt.isEmpty()) {
-        continue;
-      }
-      Optional<Failure> failure = Optional.empty();
-      keep(attempt.get());
-      if (attempt.get().fails()) {
-        progress.accept(
-            (attempt.get().result().verdict() == Verdict.OK
-                    ? "a wrap"
-                    : attempt.get().result().verdict())
-                + " on "
-                + plans.get(taken).name()
-                + "; looking into it");
-        while (!pending.isEmpty()) {
-          pending.remove().cancel(true);
-        }
-        failure = diagnose(diagnosis, attempt.get());
-      }
-      if (failure.isPresent()) {
-        return failure;
-      }
-      diagnosis.noteHarmlessWraps(attempt.get());
-      attempt.get().workspace().close();
+      return sumUp(extremes, failure);
     }
   }
 
-  private boolean hasTime() {
-    boolean ranOut = (System.nanoTime() - startNanos) / 1_000_000 > options.millis();
-    if (ranOut) {
-      notes.add("the time ran out before all kinds of input were tried; 'probe --time' gives more");
-    }
-    return !ranOut;
+  /** The first oracle. Its AC means that a checker or an interactor has accepted the output. */
+  private Trial holdToLimits(Trial trial, Workspace workspace)
+      throws IOException, InterruptedException {
+    Trial timed = trial.judgedBy(limits.judge(), workspace);
+    return timed.verdict() == Verdict.AC ? timed : timed.with(LimitsJudge.asOk(timed.result()));
   }
 
-  /** Many shapes come to the same input, which is then tried once. */
-  private Optional<Attempt> attempt(Plan plan)
+  private Optional<Failure> search(Extremes extremes)
       throws CompileException, IOException, InterruptedException {
-    Optional<Plan.Sample> sample = plan.make(1);
-    return sample.isPresent()
-            && !Thread.currentThread().isInterrupted()
-            && planByHash.computeIfAbsent(sample.get().input().hash(), hash -> plan) == plan
-        ? Optional.of(runs.attempt(plan, sample.get()))
-        : Optional.empty();
+    Scratch scratch = programs.scratch();
+    List<Oracle> oracles = List.of(new Repeats(), this::holdToLimits, wraps);
+    FreshRunner alone = new FreshRunner(scratch, extremes.inputs, oracles, true);
+    FreshRunner together = new FreshRunner(scratch, extremes.inputs, oracles, options.jobs() == 1);
+    Search search = new Search(extremes, alone, options.jobs(), () -> showProgress(extremes));
+
+    Optional<Trial> found = search.find(alone, FIRST_INPUTS, Budget.unlimited());
+    if (found.isEmpty()) {
+      found = search.find(together, extremes.needed(), Budget.unlimited());
+    }
+    if (found.isEmpty() && extremes.inputs.spec().isPresent()) {
+      progress.accept("small random inputs");
+      found =
+          new Screening(
+                  scratch,
+                  extremes.inputs,
+                  List.of(this::holdToLimits, answers, wraps),
+                  options,
+                  this::note)
+              .find(programs, sanitizer, checker(), answers);
+      if (found.isPresent()) {
+        return Optional.of(shrinkAndSave(Screening.NAME, found.get(), extremes));
+      }
+    }
+    if (found.isEmpty()) {
+      found = search.find(together, Long.MAX_VALUE, budget);
+    }
+    return found.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            shrinkAndSave(extremes.plan(found.get().run()).name(), found.get(), extremes));
   }
 
-  private Optional<Failure> diagnose(Diagnosis diagnosis, Attempt suspect)
+  private void showProgress(Extremes extremes) {
+    extremes
+        .awaited()
+        .ifPresent(
+            plan -> progress.accept("input " + (extremes.tried.size() + 1) + ": " + plan.name()));
+  }
+
+  private List<Role> checker() {
+    return limits.checksOutput() ? List.of(Role.CHECKER) : List.of();
+  }
+
+  /** An input that fills the stack, the heap or the time has to be large, and is kept as it is. */
+  private Failure shrinkAndSave(String name, Trial first, Extremes extremes)
       throws CompileException, IOException, InterruptedException {
-    Attempt attempt = suspect;
-    if (attempt.result().verdict() == Verdict.TLE) {
-      Failure timeout =
-          diagnosis.ofTimeout(attempt, tried.stream().mapToLong(Tried::cpuMs).min().orElseThrow());
-      if (timeout.scaling().orElseThrow().isFarOver(runs.settings().timeAllowedMs())) {
-        return Optional.of(timeout);
-      }
-      // It may only have lost a little to the runs beside it, so it has another go alone.
-      attempt = runs.attempt(attempt.plan(), attempt.sample());
-      if (attempt.result().verdict() == Verdict.TLE) {
-        return Optional.of(timeout);
-      }
-      tried.remove(tried.size() - 1);
-      keep(attempt);
-      notes.add("warning: " + attempt.plan().name() + " was over the time limit in one run of two");
-      if (!attempt.fails()) {
-        return Optional.empty();
-      }
+    Findings findings = new Findings(programs.problem().tests(), LimitsJudge.FOLDER, this::note);
+    Verdict verdict = first.verdict();
+    Trial smallest = first;
+    if (verdict == Verdict.OVERFLOW
+        || verdict.isWrongOutput()
+        || (verdict == Verdict.RE && !first.cause().isThrown("StackOverflowError"))) {
+      progress.accept(verdict + " on " + name + "; shrinking it");
+      smallest = shrink(first, extremes, findings);
     }
-    return Optional.of(
-        attempt.result().verdict() == Verdict.OK
-            ? diagnosis.ofWrap(attempt)
-            : diagnosis.ofVerdict(attempt));
+    smallest.result().notes().forEach(notes::add);
+    return new Failure(name, first, smallest, findings.save(smallest), Optional.empty());
   }
 
-  private void keep(Attempt attempt) {
-    CaseResult result = attempt.result();
-    tried.add(new Tried(attempt.plan(), result.withoutEvidence()));
-    notes.addAll(result.notes());
-    checkedAll &= attempt.isRight();
-    if (!attempt.isRight()) {
-      unwatched = unwatched.or(attempt.seen()::gap);
+  private Trial shrink(Trial first, Extremes extremes, Findings findings)
+      throws CompileException, IOException, InterruptedException {
+    boolean answered = first.result().evidence().answer().isPresent();
+    List<Oracle> oracles =
+        answered ? List.of(this::holdToLimits, answers, wraps) : List.of(this::holdToLimits, wraps);
+    FreshRunner fresh = new FreshRunner(programs.scratch(), extremes.inputs, oracles, true);
+    Reducer reducer = new Reducer(first, extremes, fresh, findings, options.millis());
+    if (first.verdict() == Verdict.OVERFLOW) {
+      Programs stopping = wraps.focusOn(first.findings().get(0));
+      return reducer.inWorker(
+          worker(stopping, List.of()), new Fault(Verdict.RE, Sanitizer.STOPPED, Optional.empty()));
     }
+    List<Role> helpers =
+        answered && answers.hasReference() ? List.of(Role.REFERENCE, Role.CHECKER) : checker();
+    return reducer.inWorker(worker(programs, helpers), Fault.of(first.result().outcome()));
   }
 
-  private Optional<Path> save(CaseResult result) {
-    try {
-      Content input = result.evidence().input();
-      return result.verdict().blamesSolution()
-          ? Optional.of(
-              new CaseWriter(programs.problem().tests())
-                  .save(
-                      CaseWriter.nameIn(LimitsJudge.FOLDER, input),
-                      input,
-                      result.evidence().answer())
-                  .input())
-          : Optional.empty();
-    } catch (IOException e) {
-      // A folder that cannot be written costs a note, not the finding.
-      notes.add("the input was not saved: " + SetupException.describe(e));
-      return Optional.empty();
-    }
+  private static WorkerProcess worker(Programs programs, List<Role> helpers)
+      throws CompileException, IOException {
+    return WarmPrograms.ofSolution(programs, helpers, Optional.empty()).newWorker();
   }
 
-  private SuiteResult sumUp(Optional<Failure> failure, Optional<String> gap) {
-    List<CaseResult> results = new ArrayList<>(tried.stream().map(Tried::result).toList());
+  private ProbeResult sumUp(Extremes extremes, Optional<Failure> failure) {
+    List<String> names = new ArrayList<>();
+    List<CaseResult> results = new ArrayList<>();
+    for (Extremes.Tried tried : extremes.tried) {
+      names.add(tried.plan().name());
+      results.add(LimitsJudge.asOk(tried.result()));
+    }
     Outcome outcome =
-        tried.isEmpty()
-            ? new Outcome(
-                Verdict.UNCHECKED,
-                "no input kept all the constraints; loosen them, or change the generator")
-            : new Outcome(gap.isPresent() ? Verdict.UNCHECKED : Verdict.OK, gap.orElse(""));
+        failure.isPresent()
+            ? new Outcome(failure.get().smallest().verdict(), "")
+            : judgePasses(extremes);
     if (failure.isPresent()) {
-      CaseResult failed = failure.get().result();
-      results.set(
-          results.size() - 1,
-          failed.with(
-              failed.outcome(), failure.get().findings().stream().map(Finding::toString).toList()));
-      outcome = new Outcome(failed.verdict(), "");
-    } else {
-      long limit = runs.settings().timeAllowedMs();
-      tried.stream()
-          .max(Comparator.comparingLong(Tried::cpuMs))
-          .filter(slowest -> 2 * slowest.cpuMs() > limit)
-          .ifPresent(
-              slowest ->
-                  notes.add(
-                      "warning: %s took %s ms, over half the limit of %s ms; the judge's machine may be slower"
-                          .formatted(slowest.plan().name(), slowest.cpuMs(), limit)));
+      Trial failed = failure.get().smallest();
+      names.add(failure.get().name());
+      results.add(
+          failed
+              .result()
+              .with(
+                  failed.result().outcome(),
+                  failure.get().explanation().stream()
+                      .map(finding -> Note.of(finding.toString()))
+                      .toList()));
     }
-    return new SuiteResult(
-        outcome.verdict(),
-        outcome.message(),
-        tried.stream().map(one -> one.plan().name()).toList(),
-        results,
-        List.copyOf(notes));
+    return new ProbeResult(
+        new SuiteResult(outcome.verdict(), outcome.message(), names, results, List.copyOf(notes)),
+        (double) (System.nanoTime() - startNanos) / 1e9,
+        extremes.inputs.spec().isPresent(),
+        extremes.tried.stream().allMatch(tried -> tried.result().verdict() == Verdict.AC),
+        failure);
+  }
+
+  private Outcome judgePasses(Extremes extremes) {
+    if (extremes.tried.isEmpty()) {
+      return new Outcome(Verdict.UNCHECKED, Inputs.NONE_VALID);
+    } else if (extremes.awaited().isPresent()) {
+      note("the time ran out before all kinds of input were tried; 'probe --time' gives more");
+    }
+    long limit = limits.judge().settings().timeAllowedMs();
+    Extremes.Tried slowest =
+        Collections.max(extremes.tried, Comparator.comparingLong(Extremes.Tried::cpuMs));
+    if (2 * slowest.cpuMs() > limit) {
+      notes.add(
+          Note.warning(
+              "%s took %s ms, over half the limit of %s ms; the judge's machine may be slower"
+                  .formatted(slowest.plan().name(), slowest.cpuMs(), limit)));
+    }
+    return wraps
+        .gap()
+        .or(extremes::gap)
+        .map(gap -> new Outcome(Verdict.UNCHECKED, gap))
+        .orElse(new Outcome(Verdict.OK, ""));
   }
 }

@@ -1,11 +1,8 @@
 package gallop.probe;
 
-import gallop.compile.CompileException;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 
 /**
  * How the time of a slow kind of input grows with its sizes, which all shrink together.
@@ -21,56 +18,10 @@ public record Scaling(Map<String, Long> fullSizes, List<Point> points, long star
     }
   }
 
-  private static final long LONGEST_RUN_MS = 2000;
-  // The run after one as long as this would be stopped, or keep the user waiting.
-  private static final long LONG_RUN_MS = 750;
-  private static final int MOST_RUNS = 12;
-  private static final int FIRST_PART = 64;
-  private static final long LARGEST_START = 1 << 16;
   // Below these a difference is lost in the noise of a JVM's start.
-  private static final long LEAST_STEP_MS = 30;
+  static final long LEAST_STEP_MS = 30;
   private static final long LEAST_LAST_STEP_MS = 150;
   private static final double TOLERANCE = 0.4;
-
-  /** Multiplies the size until the growth is plain, or the runs get long. */
-  static Scaling measure(Runs runs, Attempt slow, long startMs)
-      throws CompileException, IOException, InterruptedException {
-    long full = slow.sample().size();
-    TreeMap<Long, Point> bySize = new TreeMap<>();
-    Scaling known = new Scaling(slow.sample().sizes(), List.of(), startMs);
-    long wanted = Math.min(Math.max(1, full / FIRST_PART), LARGEST_START);
-    long least = wanted;
-    long most = wanted;
-    for (int run = 0; run < MOST_RUNS && wanted > 0 && wanted < full; run++) {
-      Optional<Plan.Sample> sample =
-          slow.plan().make((double) wanted / (double) full).filter(made -> made.size() < full);
-      Optional<Long> cpuMs =
-          sample.isEmpty() ? Optional.empty() : runs.time(sample.get().input(), LONGEST_RUN_MS);
-      if (cpuMs.isEmpty()) {
-        wanted = bySize.isEmpty() ? wanted / FIRST_PART : 0;
-        least = wanted;
-        most = wanted;
-        continue;
-      }
-      bySize.put(sample.get().size(), new Point(sample.get().sizes(), cpuMs.get()));
-      known =
-          new Scaling(
-              known.fullSizes, List.copyOf(bySize.values()), Math.min(known.startMs, cpuMs.get()));
-      long lastMs = known.fromEnd(1).cpuMs();
-      if (bySize.size() < 3
-          && least > 1
-          && known.points.get(0).cpuMs() - startMs > 2 * LEAST_STEP_MS) {
-        least /= 2;
-        wanted = least;
-      } else if (known.power().isPresent() || lastMs > LONG_RUN_MS || most > full / 2) {
-        break;
-      } else {
-        most *= full / most <= 2 * FIRST_PART ? 2 : lastMs - startMs < LEAST_STEP_MS ? 16 : 4;
-        wanted = most;
-      }
-    }
-    return known;
-  }
 
   static long largest(Map<String, Long> sizes) {
     return sizes.values().stream().max(Long::compare).orElse(1L);
@@ -93,7 +44,7 @@ public record Scaling(Map<String, Long> fullSizes, List<Point> points, long star
         .filter(growth -> varied.size() == 1);
   }
 
-  private Point fromEnd(int place) {
+  Point fromEnd(int place) {
     return points.get(points.size() - place);
   }
 
@@ -139,11 +90,5 @@ public record Scaling(Map<String, Long> fullSizes, List<Point> points, long star
     double rate = (double) lastStepMs() / (last - Math.pow((double) fromEnd(2).size(), power));
     return (double) fromEnd(1).cpuMs()
         + rate * (Math.pow((double) largest(fullSizes), power) - last);
-  }
-
-  /** Whether no noise could account for the timeout. */
-  boolean isFarOver(long limitMs) {
-    return lastStepMs() >= LEAST_LAST_STEP_MS
-        && (fromEnd(1).cpuMs() > limitMs || forecastMs(power().orElse(1)) > 3.0 * (double) limitMs);
   }
 }

@@ -3,117 +3,130 @@ package gallop.probe;
 import gallop.compile.CompileException;
 import gallop.problem.Role;
 import gallop.run.Programs;
-import gallop.spec.Input;
+import gallop.run.Scratch;
+import gallop.search.Budget;
+import gallop.search.FreshRunner;
+import gallop.search.Inputs;
+import gallop.search.Oracle;
+import gallop.search.Search;
+import gallop.search.Strategy;
+import gallop.search.WarmRunner;
 import gallop.spec.Recipe;
 import gallop.spec.Spec;
+import gallop.trial.Trial;
 import gallop.warm.worker.WarmPrograms;
-import gallop.warm.worker.WorkerProcess;
+import gallop.warm.worker.Workers;
 import gallop.watch.Finding;
+import gallop.watch.Sanitizer;
 import java.io.IOException;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
-import org.apache.commons.lang3.time.StopWatch;
 
 /**
- * Runs many small inputs warm, and gives the first that wraps or fails, if one does. Some faults
- * need a lucky value and not an extreme one, and fresh JVMs would try too few.
+ * Searches many small inputs warm. Some faults need a lucky value and not an extreme one, and fresh
+ * JVMs would try too few.
  */
-record Screening(Runs runs, Spec spec, long seed, long millis, Consumer<String> notes)
-    implements Plan {
+final class Screening implements Strategy {
+  static final String NAME = "a small random input";
   private static final int MOST_INPUTS = 20_000;
   private static final int LARGEST_SIZE = 8;
   private static final long SMALL_VALUE = 9;
+  private static final int PART_OF_THE_TIME = 5;
 
-  @Override
-  public String name() {
-    return "a small random input";
-  }
+  private final Spec spec;
+  private final ProbeOptions options;
+  private final FreshRunner fresh;
+  private final Consumer<String> notes;
+  // The lines that have wrapped without failing, and how many of them the workers know of.
+  private final Set<Integer> harmless = ConcurrentHashMap.newKeySet();
+  private int unwatched;
 
-  @Override
-  public boolean isNeeded() {
-    return true;
-  }
-
-  @Override
-  public Optional<Sample> make(double scale)
-      throws CompileException, IOException, InterruptedException {
-    return scale < 1 ? Optional.empty() : screen().map(Attempt::sample);
+  Screening(
+      Scratch scratch,
+      Inputs inputs,
+      List<Oracle> oracles,
+      ProbeOptions options,
+      Consumer<String> notes) {
+    spec = inputs.spec().orElseThrow();
+    this.options = options;
+    this.notes = notes;
+    List<Oracle> all = new ArrayList<>(oracles);
+    all.add(
+        (trial, workspace) -> {
+          trial.findings().forEach(wrap -> harmless.add(wrap.number()));
+          return trial;
+        });
+    fresh = new FreshRunner(scratch, inputs, all, false);
   }
 
   /** Few elements, with values from their whole range, or now and then tiny ones. */
-  static Optional<Input> smallInput(Spec spec, long seed, int run) {
-    long size = 1L + run % LARGEST_SIZE;
+  static Recipe smallRecipe(Spec spec, long seed, long run) {
     long value = run % 5 == 4 ? SMALL_VALUE : Long.MAX_VALUE;
-    List<Long> reach = ShapePlanner.reach(spec, size, value);
-    try {
-      return Optional.of(spec.make(Recipe.of(seed, run, true).withReach(reach)));
-    } catch (Spec.NoInputException e) {
-      return Optional.empty();
-    }
+    return Recipe.of(seed, run, true).withReach(spec.reach(1 + run % LARGEST_SIZE, value));
+  }
+
+  @Override
+  public Optional<Recipe> recipe(long run) {
+    return Optional.of(smallRecipe(spec, options.seed(), run)).filter(any -> !isOutdated());
+  }
+
+  @Override
+  public boolean isFailure(Trial trial) {
+    return trial.verdict().blamesSolution();
+  }
+
+  @Override
+  public void learn(Trial trial) {} // A small input is worth a mention only if it fails.
+
+  private boolean isOutdated() {
+    return harmless.size() > unwatched;
   }
 
   /**
    * A wrap stops a warm run. If it proves harmless, the search starts again with that line
-   * unwatched, and in the end the reference is asked whether it is harmless on other inputs too.
+   * unwatched. In the end the reference is asked whether it is harmless on other inputs too.
    */
-  private Optional<Attempt> screen() throws CompileException, IOException, InterruptedException {
-    List<Role> checker = runs.limits().checksOutput() ? List.of(Role.CHECKER) : List.of();
-    boolean hasReference = runs.programs().problem().has(Role.REFERENCE);
-    Set<Integer> harmless = new HashSet<>();
-    runs.watch().constants().forEach(constant -> harmless.add(constant.number()));
-    Optional<Attempt> found;
+  Optional<Trial> find(Programs programs, Sanitizer sanitizer, List<Role> helpers, Answers answers)
+      throws CompileException, IOException, InterruptedException {
+    sanitizer.constants().forEach(constant -> harmless.add(constant.number()));
+    Optional<Trial> found;
     do {
       // One wrap that seems meant is enough to learn that the reference must be asked.
-      boolean stopsAtAny = hasReference && harmless.isEmpty();
-      Programs stopping =
-          runs.watch()
-              .stoppingAt(
-                  line -> stopsAtAny || !(Finding.isExcused(line) || harmless.contains(line)));
+      boolean stopsAtAny = programs.problem().has(Role.REFERENCE) && harmless.isEmpty();
       found =
-          first(
-              WarmPrograms.ofSolution(stopping, checker),
-              attempt ->
-                  attempt.fails()
-                      || harmless.addAll(
-                          attempt.seen().all().stream().map(Finding::number).toList()));
-    } while (found.isPresent() && !found.get().fails());
-    return found.isEmpty() && !harmless.isEmpty() && runs.answers().hasReference()
-        ? first(
-            WarmPrograms.ofSolution(runs.programs(), List.of(Role.REFERENCE, Role.CHECKER)),
-            Attempt::fails)
-        : found;
+          search(
+              sanitizer.stoppingAt(
+                  line -> stopsAtAny || !(Finding.isExcused(line) || harmless.contains(line))),
+              helpers);
+    } while (found.isEmpty() && isOutdated());
+    if (found.isEmpty() && !harmless.isEmpty() && answers.hasReference()) {
+      do {
+        found = search(programs, List.of(Role.REFERENCE, Role.CHECKER));
+      } while (found.isEmpty() && isOutdated());
+    }
+    return found;
   }
 
-  /** The first input that fails in a worker, and whose attempt in fresh JVMs is a wanted one. */
-  private Optional<Attempt> first(WarmPrograms warm, Predicate<Attempt> wanted)
+  private Optional<Trial> search(Programs programs, List<Role> helpers)
       throws CompileException, IOException, InterruptedException {
-    Set<Long> seen = new HashSet<>();
-    StopWatch clock = new StopWatch();
-    try (WorkerProcess worker = warm.newWorker()) {
-      for (int run = 0; run < MOST_INPUTS && clock.getDuration().toMillis() < millis; run++) {
-        if (Thread.interrupted()) {
-          throw new InterruptedException();
-        }
-        Optional<Input> input = smallInput(spec, seed, run);
-        if (input.isPresent()
-            && seen.add(input.get().hash())
-            && worker.judgeWarmOrFresh(input.get()).verdict().blamesSolution()) {
-          Attempt attempt = runs.attempt(this, Sample.ofBytes(input.get()));
-          attempt.workspace().close();
-          if (wanted.test(attempt)) {
-            return Optional.of(attempt);
-          }
-        }
-        if (run == 0) {
-          clock.start(); // The worker's start is not charged to the search.
-        }
+    unwatched = harmless.size();
+    List<String> fallBacks = new ArrayList<>();
+    try (Workers workers =
+        new Workers(WarmPrograms.ofSolution(programs, helpers, Optional.of(spec)))) {
+      Optional<Trial> found =
+          new Search(this, fresh, options.jobs(), () -> {})
+              .find(
+                  new WarmRunner(workers, fresh, fallBacks::add),
+                  MOST_INPUTS,
+                  new Budget(options.millis() / PART_OF_THE_TIME));
+      if (found.isEmpty() && !isOutdated()) {
+        fallBacks.forEach(why -> notes.accept("fewer small inputs were tried, as " + why));
       }
+      return found;
     }
-    warm.whyNotWarm().forEach(why -> notes.accept("fewer small inputs were tried, as " + why));
-    return Optional.empty();
   }
 }

@@ -1,10 +1,8 @@
 /**
- * Looks for an overflow, a timeout or a crash on extreme inputs, with no reference.
+ * The front of 'probe': extreme inputs, and oracles that need no answer. Start at {@code Probe}.
  *
- * <p>Start at {@code Probe}. A {@code Planner} gives one {@code Plan} after another, each a kind of
- * input that can be made at any scale, and {@code Runs} turns it into an {@code Attempt}. After a
- * wrap, {@code Answers} looks for a way to check the output. {@code Diagnosis} makes a {@code
- * Failure} of an attempt that fails, with the {@code Reducer} to shrink it and {@code Scaling} to
- * explain a timeout.
+ * <p>Its strategy is {@code ExtremeShapes} for a spec, with a {@code Screening} of small inputs in
+ * between, and {@code ExtremeDraws} for a generator. The oracles are the limits and {@code Wraps},
+ * which may turn to {@code Answers}. {@code Timeouts} explains a run that is too slow.
  */
 package gallop.probe;

@@ -7,7 +7,6 @@ import gallop.spec.Recipe;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -59,6 +58,16 @@ public final class Candidates {
     tried.clear();
   }
 
+  /** Returns whether the input fails, and keeps it if it is also shorter. */
+  public boolean failsOn(Input input) throws IOException, InterruptedException {
+    boolean failed = shows(input);
+    if (failed && input.content().size() < best.content().size()) {
+      bestTokens = input.tokens();
+      best = input;
+    }
+    return failed;
+  }
+
   /** Plays the draws back, and returns whether that gave a better failure. */
   boolean offer(long[] draws) throws IOException, InterruptedException {
     long hash = draws.length;
@@ -84,7 +93,7 @@ public final class Candidates {
 
   private Optional<Input> generate(int seed, Draws.Mode mode, long[] draws)
       throws IOException, InterruptedException {
-    return maker.generate(new Recipe(best.recipe().run(), seed, mode, Tape.of(draws), List.of()));
+    return maker.generate(new Recipe(best.recipe().run(), seed, mode, Tape.of(draws)));
   }
 
   private boolean offer(Optional<Input> made, int mostTokens)
@@ -101,13 +110,18 @@ public final class Candidates {
     if (tokens > mostTokens || (tokens == bestTokens && !simpler)) {
       return false;
     }
+    boolean failed = shows(input);
+    if (failed) {
+      best = input;
+      bestTokens = tokens;
+    }
+    return failed;
+  }
+
+  private boolean shows(Input input) throws IOException, InterruptedException {
     long hash = input.hash();
     if (!fails.containsKey(hash)) {
       fails.put(hash, bug.showsOn(input));
-    }
-    if (fails.get(hash)) {
-      best = input;
-      bestTokens = tokens;
     }
     return fails.get(hash);
   }

@@ -3,9 +3,9 @@ package gallop.stress;
 import gallop.spec.Growth;
 import gallop.spec.Recipe;
 import gallop.spec.Spec;
-import gallop.verdict.RunErrors;
+import gallop.trial.Trial;
+import gallop.verdict.Cause;
 import gallop.verdict.Verdict;
-import gallop.warm.worker.Trial;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
  */
 public final class Ceiling {
   private static final long SLOW_NANOS = 50_000_000;
-  private static final long FRESH_PATIENCE_MS = 2000;
+
   // A reference that crashes on less than this has a bug, and not just a limit.
   private static final long SMALL = 16;
   private static final long AFTER_A_TIMEOUT = 1_000_000;
@@ -32,7 +32,8 @@ public final class Ceiling {
   private final Spec spec;
   private final List<Spec.Quantity> quantities;
   private final Growth growth;
-  // These two count as a reach does, from a variable's simplest value.
+  // How far each variable may go, and how far it has gone in a quick run. Like a reach, both are
+  // distances from its simplest value.
   private final long[] ceilings;
   private final long[] proven;
   private final long[] peaks;
@@ -66,29 +67,19 @@ public final class Ceiling {
     fastestNanos = 0;
   }
 
-  /** How long to wait for the reference in a fresh JVM. */
-  synchronized long patienceMs() {
-    return FRESH_PATIENCE_MS + 3 * fastestNanos / 1_000_000;
-  }
-
   /** Learns from a trial, and returns whether its run is to be fitted and done again. */
   boolean wantsAgain(Trial trial) throws IOException {
     if (trial.isUnreadable() || (trial.verdict() != Verdict.AC && !trial.endedEarly())) {
       return false;
     }
     List<Long> values = spec.read(trial.input().content()).peaks();
-    Recipe recipe = trial.input().recipe();
+    Recipe recipe = trial.recipe();
     return trial.endedEarly()
-        ? failed(recipe, efforts(recipe, values), trial.result().outcome().message())
+        ? failed(trial, efforts(recipe, values))
         : passed(trial, efforts(recipe, values), values);
   }
 
-  /** The same for a run on which the reference ended its worker. */
-  boolean lowerFor(Recipe recipe, String why) throws IOException {
-    return failed(recipe, efforts(recipe, spec.read(spec.make(recipe).content()).peaks()), why);
-  }
-
-  /** How far each variable went: r is no further than its reach from l, however large both are. */
+  /** How far each variable went. In l <= r, a large r has not gone far if l is large too. */
   private long[] efforts(Recipe recipe, List<Long> values) {
     long[] efforts = new long[values.size()];
     Arrays.setAll(
@@ -105,7 +96,7 @@ public final class Ceiling {
       peaks[i] = Math.max(peaks[i], values.get(i));
       proven[i] = Math.max(proven[i], nanos < SLOW_NANOS / 8 + 2 * fastestNanos ? efforts[i] : 0);
     }
-    if (nanos <= slow || isOutdated(trial.input().recipe())) {
+    if (nanos <= slow || isOutdated(trial.recipe())) {
       return false;
     } else if (slowOnce.add(trial.run())) {
       return true; // It may have been a pause of the machine.
@@ -117,18 +108,18 @@ public final class Ceiling {
     return false;
   }
 
-  private synchronized boolean failed(Recipe recipe, long[] efforts, String message) {
-    if (isOutdated(recipe)) {
+  private synchronized boolean failed(Trial trial, long[] efforts) {
+    if (isOutdated(trial.recipe())) {
       return true;
     }
-    boolean hang = message.contains(RunErrors.HANG);
+    boolean hang = trial.cause() == Cause.Plain.TIMEOUT;
     List<Integer> suspects = suspects(efforts, hang ? Growth.TINY : SMALL, hang);
     for (int i : suspects) {
       double known = (double) Math.max(1, Math.min(proven[i], efforts[i] / 2));
       lower(
           i,
           Math.min(AFTER_A_TIMEOUT, (long) Math.sqrt(known * (double) efforts[i])),
-          hang ? "the reference was too slow" : message);
+          hang ? "the reference was too slow" : trial.message());
     }
     return !suspects.isEmpty();
   }
@@ -139,7 +130,10 @@ public final class Ceiling {
     return IntStream.range(0, ceilings.length).anyMatch(i -> reach.get(i) > ceilings[i]);
   }
 
-  /** Where none went further than before, it took several together, and sizes give way first. */
+  /**
+   * The variables that went further than in any quick run. If there are none, no single variable
+   * made the run slow, so with orTogether it lowers the sizes first and the values last.
+   */
   private List<Integer> suspects(long[] efforts, long harmless, boolean orTogether) {
     List<Integer> large =
         IntStream.range(0, efforts.length).filter(i -> efforts[i] > harmless).boxed().toList();

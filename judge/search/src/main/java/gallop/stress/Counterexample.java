@@ -1,6 +1,6 @@
 package gallop.stress;
 
-import gallop.warm.worker.Trial;
+import gallop.trial.Trial;
 import java.nio.file.Path;
 import java.util.Optional;
 

@@ -1,21 +1,30 @@
 package gallop.stress;
 
 import gallop.compile.CompileException;
-import gallop.problem.CaseWriter;
-import gallop.problem.Content;
 import gallop.problem.Problem;
 import gallop.problem.Role;
 import gallop.problem.SetupException;
 import gallop.run.Programs;
-import gallop.spec.Shape;
+import gallop.search.Budget;
+import gallop.search.Fault;
+import gallop.search.Findings;
+import gallop.search.FreshRunner;
+import gallop.search.GeneratorInputs;
+import gallop.search.Inputs;
+import gallop.search.Oracle;
+import gallop.search.Reducer;
+import gallop.search.Runner;
+import gallop.search.Search;
+import gallop.search.SpecInputs;
+import gallop.search.WarmRunner;
 import gallop.spec.Spec;
-import gallop.verdict.CaseResult;
+import gallop.trial.Trial;
 import gallop.verdict.Judge;
+import gallop.verdict.Note;
 import gallop.verdict.Outcome;
 import gallop.verdict.Verdict;
-import gallop.warm.worker.Inputs;
-import gallop.warm.worker.Trial;
 import gallop.warm.worker.WarmPrograms;
+import gallop.warm.worker.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,17 +36,18 @@ import org.apache.commons.io.function.IOConsumer;
 
 /** A whole stress run: search, shrink what was found, and save it. */
 public final class Stress {
-  private static final int SAME_INPUT_RUNS = 4;
   private static final int FEW_RUNS = 100;
+  // How long a fresh reference gets on an exploratory input, as it does in a worker.
+  private static final long REFERENCE_PATIENCE_MS = 2000;
 
   private final Programs programs;
   private final Optional<Spec> spec;
   private final StressOptions options;
-  private final Consumer<String> notes;
+  private final Consumer<Note> notes;
 
   /** Notes are what the user should know about how the run is going. */
   public Stress(
-      Programs programs, Optional<Spec> spec, StressOptions options, Consumer<String> notes) {
+      Programs programs, Optional<Spec> spec, StressOptions options, Consumer<Note> notes) {
     this.spec = spec;
     this.programs = programs;
     this.options = options;
@@ -50,81 +60,125 @@ public final class Stress {
           (problem.hasStub(Role.REFERENCE) ? "is not filled in" : "no such file")
               + "; write a slow, plainly right solution there, or a Checker.java");
     } else if (problem.has(Role.INTERACTOR) && problem.has(Role.REFERENCE)) {
-      notes.accept("the reference is not used, as the problem is interactive");
+      note("the reference is not used, as the problem is interactive");
     }
+  }
+
+  private void note(String text) {
+    notes.accept(Note.of(text));
   }
 
   /** A failure goes to the second consumer as soon as it is confirmed, before it is shrunk. */
   public StressResult run(Consumer<StressResult.Progress> progress, IOConsumer<StressResult> found)
       throws CompileException, IOException, InterruptedException {
-    WarmPrograms workers = new WarmPrograms(programs, options.generatorArguments(), spec);
-    Tally tally = new Tally();
-    long laneCount = Math.min(options.jobs(), options.runs());
-    try (Lanes lanes = new Lanes(workers, laneCount, () -> progress.accept(tally.progress()))) {
-      if (!options.fork()) {
-        lanes.startWorkers();
-      }
-      workers.prepare();
-      try (Inputs inputs = new Inputs(programs, workers, options.generatorArguments(), spec)) {
-        return run(workers, lanes, inputs, tally, found);
+    WarmPrograms warm = new WarmPrograms(programs, options.generatorArguments(), spec);
+    try (Workers workers = new Workers(warm)) {
+      workers.start(options.fork() ? 0 : Math.min(options.jobs(), options.runs()));
+      warm.prepare();
+      boolean generated = programs.problem().has(Role.GENERATOR);
+      try (Inputs inputs =
+          generated ? new GeneratorInputs(warm, false) : new SpecInputs(spec.orElseThrow())) {
+        RandomInputs strategy =
+            generated
+                ? new SeededInputs(inputs, spec.isPresent(), options, notes)
+                : new GrowingInputs(inputs, options, notes);
+        return run(strategy, workers, progress, found);
       }
     }
   }
 
   private StressResult run(
-      WarmPrograms workers, Lanes lanes, Inputs inputs, Tally tally, IOConsumer<StressResult> found)
+      RandomInputs strategy,
+      Workers workers,
+      Consumer<StressResult.Progress> progress,
+      IOConsumer<StressResult> found)
       throws CompileException, IOException, InterruptedException {
-    Judge judge = Judge.fresh(programs, List.of(), true, notes);
-    FreshRuns fresh = new FreshRuns(programs.scratch(), inputs, judge, options.jobs() > 1);
-    // Constraints that allow no input are refused now, and not run by run.
-    inputs.makingSpec().ifPresent(making -> making.make(Shape.SMALLEST, 0));
-    Optional<Ceiling> ceiling = inputs.makingSpec().map(Ceiling::new);
-    Schedule schedule = new Schedule(options);
-    Search search = new Search(options, workers, lanes, fresh, schedule, tally, ceiling);
-    tally.startClock();
-    Optional<Trial> first = search.run(notes).map(this::explained);
-    StressResult.Progress searched = tally.progress();
-    tally.notes().forEach(notes);
-    List<String> limits = new ArrayList<>(ceiling.map(Ceiling::notes).orElse(List.of()));
-    limits.addAll(tally.omissions());
-    if (first.isEmpty()) {
-      tally.whatTakesTheTime(programs.problem()).ifPresent(notes);
-      if (schedule.isTimeUp() && searched.runs() < Math.min(FEW_RUNS, options.runs())) {
-        limits.add("these runs are too few to prove much; raise --time");
-      }
-    }
-    Outcome outcome = first.isPresent() ? first.get().result().outcome() : judgePasses(tally);
-    if (outcome.verdict() == Verdict.AC) {
-      outcome = new Outcome(Verdict.AC, String.join("; ", limits));
-    } else {
-      limits.forEach(notes);
-    }
-    StressResult result =
-        new StressResult(
-            outcome.verdict(),
-            outcome.message(),
-            searched,
-            options.seed(),
-            search.trustsWorkers() && workers.whyNotWarm().isEmpty(),
-            origin(),
-            ceiling.map(Ceiling::reached).orElse(List.of()),
-            Optional.empty());
+    Judge judge = Judge.fresh(programs, List.of(), true, this::note);
+    Judge hurried =
+        judge.reference().map(slow -> judge.asking(slow, REFERENCE_PATIENCE_MS)).orElse(judge);
+    FreshRunner authority = runner(strategy, (trial, files) -> trial.judgedBy(judge, files));
+    FreshRunner fresh =
+        runner(
+            strategy,
+            (trial, files) ->
+                trial.judgedBy(trial.recipe().isExploratory() ? hurried : judge, files));
+    Runner runner = options.fork() ? fresh : new WarmRunner(workers, fresh, this::note);
+
+    Budget budget = new Budget(options.millis());
+    Optional<Trial> first =
+        new Search(
+                strategy,
+                authority,
+                options.jobs(),
+                () -> progress.accept(strategy.tally.progress()))
+            .find(runner, options.runs(), budget)
+            .map(this::explained);
+    boolean warm = runner.isWarm() && workers.programs().whyNotWarm().isEmpty();
+    StressResult result = sumUp(strategy, first, warm, budget);
     if (first.isEmpty()) {
       return result;
     }
-    Optional<Path> file = save(first.get());
+
+    // The first form is saved before the shrinking starts, so that even kill -9 loses nothing.
+    Findings findings = new Findings(programs.problem().tests(), "stress", this::note);
+    Optional<Path> file = findings.save(first.get());
     result = result.with(new Counterexample(first.get(), file, first.get(), file));
     found.accept(result);
     if (!result.verdict().blamesSolution()) {
       return result;
     }
-    ShrinkJob job = new ShrinkJob(first.get(), fresh, ceiling, options.shrinkMillis(), notes);
+    Reducer reducer =
+        new Reducer(first.get(), strategy, authority, findings, options.shrinkMillis());
     Trial smallest =
-        search.trustsWorkers() ? job.shrinkWarm(lanes.keepOneWorker(), workers) : job.shrinkFresh();
-    saveUnconfirmed(job);
+        runner.isWarm()
+            ? reducer.inWorker(workers.borrow(), Fault.of(first.get().result().outcome()))
+            : reducer.inFreshJvms();
     boolean same = smallest.equals(first.get()) || file.isEmpty();
     return result.with(
-        new Counterexample(first.get(), file, smallest, same ? file : save(smallest)));
+        new Counterexample(first.get(), file, smallest, same ? file : findings.save(smallest)));
+  }
+
+  private FreshRunner runner(RandomInputs strategy, Oracle answer) {
+    return new FreshRunner(programs.scratch(), strategy.inputs, List.of(answer), false);
+  }
+
+  private Trial explained(Trial failure) {
+    if (spec.isEmpty() || !failure.isUnreadable()) {
+      return failure;
+    }
+    String remedy =
+        "; it must be able to read every valid input, so mend it, or narrow the inputs with --where";
+    return failure.with(
+        failure.result().with(new Outcome(Verdict.FAIL, failure.message() + remedy)));
+  }
+
+  private StressResult sumUp(
+      RandomInputs strategy, Optional<Trial> failure, boolean warm, Budget budget) {
+    StressResult.Progress searched = strategy.tally.progress();
+    strategy.tally.notes().forEach(notes);
+    List<String> limits = new ArrayList<>(strategy.limits());
+    strategy.tally.omission().ifPresent(limits::add);
+    if (failure.isEmpty()
+        && budget.isSpent()
+        && searched.runs() < Math.min(FEW_RUNS, options.runs())) {
+      limits.add("these runs are too few to prove much; raise --time");
+    }
+    Outcome outcome =
+        failure.map(trial -> trial.result().outcome()).orElseGet(() -> judgePasses(strategy));
+    if (outcome.verdict() == Verdict.AC) {
+      outcome = new Outcome(Verdict.AC, String.join("; ", limits));
+    } else {
+      limits.forEach(this::note);
+    }
+    return new StressResult(
+        outcome.verdict(),
+        outcome.message(),
+        failure.map(searched::endingOn).orElse(searched),
+        options.seed(),
+        warm,
+        origin(),
+        strategy.reached(),
+        Optional.empty());
   }
 
   private StressResult.Origin origin() {
@@ -134,74 +188,21 @@ public final class Stress {
     return spec.isPresent() ? StressResult.Origin.VETTED_GENERATOR : StressResult.Origin.GENERATOR;
   }
 
-  private Trial explained(Trial failure) {
-    if (spec.isEmpty() || !failure.isUnreadable()) {
-      return failure;
-    }
-    String message =
-        failure.result().outcome().message()
-            + "; it must be able to read every valid input, so mend it, or narrow the inputs with --where";
-    return failure.with(
-        failure.input(), failure.result().with(new Outcome(Verdict.FAIL, message), List.of()));
-  }
-
   /** Thousands of passes prove nothing if the input was always the same, or the answer empty. */
-  private Outcome judgePasses(Tally tally) {
-    // A spec may well allow only one input.
-    long same = programs.problem().has(Role.GENERATOR) ? tally.runsOfOneInput() : 0;
-    String repeats =
-        "the generator printed the same input for "
-            + same
-            + " seeds; draw from new Random(Long.parseLong(args[0]))";
-    if (tally.progress().runs() == 0) {
-      return new Outcome(
-          Verdict.UNCHECKED,
-          "no input kept all the constraints; loosen them, or change the generator");
-    } else if (same >= SAME_INPUT_RUNS) {
-      return new Outcome(Verdict.FAIL, repeats);
-    } else if (!tally.sawAnswer()) {
+  private Outcome judgePasses(RandomInputs strategy) {
+    if (strategy.tally.progress().runs() == 0) {
+      return new Outcome(Verdict.UNCHECKED, Inputs.NONE_VALID);
+    } else if (strategy.flaw().isPresent()) {
+      return new Outcome(Verdict.FAIL, strategy.flaw().get());
+    } else if (!strategy.tally.sawAnswer()) {
       return new Outcome(
           Verdict.FAIL,
           "the reference printed nothing on any input; fill it in, or flush its output");
-    } else if (same > 1) {
-      notes.accept(repeats);
     }
     return programs
         .classes()
         .whyReferenceProvesNothing()
         .map(why -> new Outcome(Verdict.UNCHECKED, why))
         .orElse(Outcome.ACCEPTED);
-  }
-
-  private void saveUnconfirmed(ShrinkJob job) throws IOException {
-    if (job.unconfirmed().isPresent()) {
-      save(job.unconfirmed().get().content(), Optional.empty())
-          .ifPresent(
-              file ->
-                  notes.accept(
-                      "the smallest input so far is saved as "
-                          + file
-                          + "; there was no time to confirm it, so run 'test'"));
-    }
-  }
-
-  /** The first form is saved before the shrinking starts, so that even kill -9 loses nothing. */
-  private Optional<Path> save(Trial failure) throws IOException {
-    CaseResult.Evidence evidence = failure.result().evidence();
-    return failure.verdict().blamesSolution()
-        ? save(evidence.input(), evidence.answer())
-        : Optional.empty();
-  }
-
-  private Optional<Path> save(Content input, Optional<Content> answer) throws IOException {
-    String name = CaseWriter.nameIn("stress", input);
-    try {
-      return Optional.of(
-          new CaseWriter(programs.problem().tests()).save(name, input, answer).input());
-    } catch (IOException e) {
-      // A folder that cannot be written costs a note, not the finding.
-      notes.accept("the case was not saved: " + SetupException.describe(e));
-      return Optional.empty();
-    }
   }
 }

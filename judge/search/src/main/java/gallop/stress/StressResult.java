@@ -1,5 +1,6 @@
 package gallop.stress;
 
+import gallop.trial.Trial;
 import gallop.verdict.Outcome;
 import gallop.verdict.Verdict;
 import java.util.List;
@@ -52,7 +53,11 @@ public record StressResult(
   /**
    * How far the search has come.
    *
-   * @param distinct the different inputs; an estimate unless distinctExact
+   * @param distinctExact false once the different inputs are too many to count
    */
-  public record Progress(long runs, double seconds, long distinct, boolean distinctExact) {}
+  public record Progress(long runs, double seconds, long distinct, boolean distinctExact) {
+    Progress endingOn(Trial failure) {
+      return new Progress(failure.run() + 1, seconds, distinct, distinctExact);
+    }
+  }
 }

@@ -8,22 +8,28 @@ import java.util.Optional;
 public final class NeedsFreshJvm extends IOException {
   private static final long serialVersionUID = 1;
 
-  /** What follows the name of a helper that has outgrown its worker. */
-  static final String NEEDS_ROOM = "needs more heap or stack than the solution is given";
-
-  /** Whose doing it was, unless the whole worker has failed. */
+  /** Whose doing it was. With none, no program can be trusted to run warm. */
   public final transient Optional<Role> role;
 
-  public NeedsFreshJvm(Optional<Role> role, String reason) {
-    super(reason);
+  /** Whether that program needed more heap or stack than the worker has. */
+  public final boolean outOfRoom;
+
+  public NeedsFreshJvm(Optional<Role> role, boolean outOfRoom, String message) {
+    super(message);
     this.role = role;
+    this.outOfRoom = outOfRoom;
+  }
+
+  public NeedsFreshJvm(String message) {
+    this(Optional.empty(), false, message);
   }
 
   NeedsFreshJvm(Role role, String deed) {
-    this(Optional.of(role), "the " + role + " " + deed);
+    this(Optional.of(role), false, "the " + role + " " + deed);
   }
 
-  public boolean outgrew(Role helper) {
-    return getMessage().equals("the " + helper + " " + NEEDS_ROOM);
+  public static NeedsFreshJvm forRoom(Role helper) {
+    String message = "the " + helper + " needs more heap or stack than the solution is given";
+    return new NeedsFreshJvm(Optional.of(helper), true, message);
   }
 }

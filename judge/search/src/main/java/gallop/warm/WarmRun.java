@@ -105,7 +105,7 @@ public final class WarmRun {
   synchronized Execution end(long nanos) throws IOException, NeedsFreshJvm {
     current = null;
     if (role != Role.SOLUTION && uncaught instanceof VirtualMachineError) {
-      throw new NeedsFreshJvm(role, NeedsFreshJvm.NEEDS_ROOM);
+      throw NeedsFreshJvm.forRoom(role);
     } else if (whyNotWarm.isPresent()) {
       throw whyNotWarm.get();
     }

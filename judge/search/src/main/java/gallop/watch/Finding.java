@@ -1,6 +1,13 @@
 package gallop.watch;
 
+import gallop.verdict.Cause;
+import gallop.verdict.Difference;
+import gallop.verdict.Outcome;
+import gallop.verdict.Place;
+import gallop.verdict.Verdict;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Something that happened on a line of the solution.
@@ -9,16 +16,24 @@ import java.nio.file.Path;
  * @param code the text of that line
  */
 public record Finding(Path file, int line, int number, String what, String code) {
-  /** What stands before the code in a message. */
-  public static final String BEFORE_CODE = ", in: ";
 
   /** Whether the number is that of a wrap which seems meant, or whose line says so. */
   public static boolean isExcused(int number) {
     return number >= Checks.EXCUSED;
   }
 
+  public Place place() {
+    return new Place(file.getFileName().toString(), line);
+  }
+
+  /** The same as a verdict. */
+  public Outcome asOverflow(Optional<Difference> difference) {
+    return new Outcome(
+        Verdict.OVERFLOW, toString(), Cause.Plain.NONE, List.of(place()), difference);
+  }
+
   @Override
   public String toString() {
-    return file.getFileName() + ":" + line + ": " + what + BEFORE_CODE + code;
+    return place() + ": " + what + ", in: " + code;
   }
 }

@@ -1,8 +1,9 @@
 package gallop.watch;
 
+import gallop.verdict.Note;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * What a watched run has shown.
@@ -21,15 +22,16 @@ public record Observation(List<Finding> all, Optional<Finding> hotLine, Optional
     return all.stream().filter(wrap -> !Finding.isExcused(wrap.number())).toList();
   }
 
-  public Optional<Finding> wrapOn(int number) {
-    return all.stream().filter(wrap -> wrap.number() == number).findFirst();
-  }
-
-  /** The few lines that are worth adding to a failure which they may explain. */
-  public List<String> mentions() {
-    return Stream.concat(
-            hotLine.stream().map(Finding::toString),
-            wraps().stream().limit(MOST_MENTIONED).map(wrap -> "warning: " + wrap))
-        .toList();
+  /** The few lines that are worth adding to a verdict. */
+  public List<Note> mentions(boolean outputIsRight) {
+    List<Note> notes = new ArrayList<>();
+    hotLine.ifPresent(line -> notes.add(Note.of(line.toString())));
+    for (Finding wrap : wraps().stream().limit(MOST_MENTIONED).toList()) {
+      notes.add(
+          outputIsRight
+              ? Note.of("the output is right, though at " + wrap)
+              : Note.warning(wrap.toString()));
+    }
+    return notes;
   }
 }

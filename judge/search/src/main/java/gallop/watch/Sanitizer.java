@@ -10,7 +10,9 @@ import gallop.run.Programs;
 import gallop.run.Scratch;
 import gallop.run.Workspace;
 import gallop.verdict.CaseResult;
+import gallop.verdict.Cause;
 import gallop.verdict.Judge;
+import gallop.verdict.Note;
 import gallop.verdict.Outcome;
 import gallop.verdict.Suite;
 import gallop.verdict.Verdict;
@@ -32,9 +34,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
- * Watches one solution. Its runs come beside those that are judged, and their time is not counted.
+ * Runs a copy of the solution that checks its own arithmetic, or that is sampled after a timeout.
+ * These runs are extra, and their time never counts towards a verdict.
  */
 public final class Sanitizer implements Suite.Reviewer {
+  /** How a solution from {@link #stoppingAt} ends at a wrap. */
+  public static final Cause STOPPED = new Cause.ExitCode(Checks.STOP_CODE);
+
   private static final Pattern ENTRY = Pattern.compile("(" + Sampler.MARK + ")?(\\d+) (.*)");
   private static final int SLOWDOWN = 20;
   private static final long LONGEST_PROFILE_MS = 1000;
@@ -62,11 +68,6 @@ public final class Sanitizer implements Suite.Reviewer {
   /** The programs, with a solution that exits at the first wrap on one of some lines. */
   public Programs stoppingAt(IntPredicate wanted) throws CompileException, IOException {
     return rewritten(line -> wanted.test(line) ? -line : 0, false);
-  }
-
-  /** Whether such a solution has exited so. */
-  public static boolean stopped(Outcome outcome) {
-    return outcome.message().startsWith("exit code " + Checks.STOP_CODE);
   }
 
   private synchronized Programs rewritten(IntUnaryOperator marks, boolean sampled)
@@ -193,20 +194,18 @@ public final class Sanitizer implements Suite.Reviewer {
   public CaseResult review(Judge judge, CaseResult result, boolean decides, Workspace workspace)
       throws CompileException, IOException, InterruptedException {
     Observation seen = observe(judge, result, workspace);
-    List<String> notes = new ArrayList<>(seen.mentions());
+    List<Note> notes = new ArrayList<>(seen.mentions(result.verdict() == Verdict.AC));
     Outcome outcome = result.outcome();
-    if (result.verdict() == Verdict.AC) {
-      notes.replaceAll(note -> note.replace("warning: ", "the output is right, though at "));
-    } else if (decides
+    if (decides
         && !seen.wraps().isEmpty()
         && Set.of(Verdict.WA, Verdict.OK, Verdict.UNCHECKED).contains(result.verdict())) {
-      outcome = new Outcome(Verdict.OVERFLOW, seen.wraps().get(0).toString(), outcome.difference());
+      outcome = seen.wraps().get(0).asOverflow(outcome.difference());
       notes.remove(0);
     }
     if (decides && seen.gap().isPresent() && outcome.verdict() == Verdict.OK) {
       outcome = new Outcome(Verdict.UNCHECKED, seen.gap().get());
     } else if (decides) {
-      seen.gap().ifPresent(notes::add);
+      seen.gap().map(Note::of).ifPresent(notes::add);
     }
     return result.with(outcome, notes);
   }

@@ -1,8 +1,6 @@
 package gallop.probe;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -59,7 +57,5 @@ class ScalingTest {
   void theForecastFollowsThePower() {
     Scaling square = doubling(70, "120 270 870");
     assertEquals(70 + 50 * 64 * 64, square.forecastMs(2), 1);
-    assertTrue(square.isFarOver(1000));
-    assertFalse(doubling(70, "75 80 90 110 150 230").isFarOver(1000));
   }
 }

@@ -12,9 +12,9 @@ import gallop.testing.Folder;
 import gallop.testing.InProcess;
 import gallop.testing.Shrinking;
 import gallop.testing.Specs;
+import gallop.trial.Generator;
 import gallop.verdict.Judge;
 import gallop.verdict.Verdict;
-import gallop.warm.worker.Generator;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -36,14 +36,7 @@ class ShrinkerTest {
   private Input shrunk(Path folder, Candidates.Bug bug) throws Exception {
     Generator generator = InProcess.generator(folder);
     Workspace workspace = new Workspace(temp.resolve("case"));
-    Candidates.Maker maker =
-        recipe -> {
-          try {
-            return Optional.of(generator.generate(recipe, workspace));
-          } catch (Generator.FailedException e) {
-            return Optional.empty();
-          }
-        };
+    Candidates.Maker maker = recipe -> generator.make(recipe, workspace).made();
     return InProcess.apart(
         () -> {
           for (int run = 0; run < 100_000; run++) {

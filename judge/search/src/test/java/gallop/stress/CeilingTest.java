@@ -10,11 +10,11 @@ import gallop.spec.Input;
 import gallop.spec.Recipe;
 import gallop.spec.Spec;
 import gallop.testing.Specs;
+import gallop.trial.Trial;
 import gallop.verdict.CaseResult;
+import gallop.verdict.Cause;
 import gallop.verdict.Outcome;
-import gallop.verdict.RunErrors;
 import gallop.verdict.Verdict;
-import gallop.warm.worker.Trial;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +27,8 @@ import org.junit.jupiter.api.Test;
 /** The programs here are only a cost in time, so no test waits for one. */
 class CeilingTest {
   private static final long TIMEOUT_NANOS = 1_000_000_000;
+
+  private static final Outcome TIMEOUT = new Outcome(Verdict.FAIL, "", Cause.Plain.TIMEOUT);
 
   private int timeouts;
 
@@ -46,15 +48,14 @@ class CeilingTest {
               .toArray();
       long nanos = (long) (50_000 + cost.applyAsDouble(numbers));
       timeouts += nanos > TIMEOUT_NANOS ? 1 : 0;
-      Trial trial =
-          trial(input, nanos > TIMEOUT_NANOS ? "the reference " + RunErrors.HANG : "", nanos);
+      Trial trial = trial(input, nanos > TIMEOUT_NANOS ? TIMEOUT : Outcome.ACCEPTED, nanos);
       run += ceiling.wantsAgain(trial) ? 0 : 1;
     }
     return ceiling.reached().stream()
         .collect(Collectors.toMap(StressResult.Reached::name, StressResult.Reached::peak));
   }
 
-  private static Trial trial(Input input, String failure, long nanos) {
+  private static Trial trial(Input input, Outcome outcome, long nanos) {
     CaseResult pass =
         new CaseResult(
             Outcome.ACCEPTED,
@@ -63,9 +64,7 @@ class CeilingTest {
             CaseResult.Evidence.NONE);
     return new Trial(
         input,
-        failure.isEmpty()
-            ? pass
-            : CaseResult.ofInput(new Outcome(Verdict.FAIL, failure), Content.EMPTY),
+        outcome.verdict().passes() ? pass : CaseResult.ofInput(outcome, Content.EMPTY),
         nanos);
   }
 
@@ -101,8 +100,8 @@ class CeilingTest {
     Spec spec = Specs.of("n / a[n] / 1 <= n, a <= 1e9");
     Ceiling ceiling = new Ceiling(spec);
     Input tiny = spec.make(ceiling.fit(Recipe.of(1, 0, true)));
-    assertFalse(ceiling.wantsAgain(trial(tiny, "the reference " + RunErrors.HANG, TIMEOUT_NANOS)));
-    assertFalse(ceiling.wantsAgain(trial(tiny, "the reference failed", 1)));
+    assertFalse(ceiling.wantsAgain(trial(tiny, TIMEOUT, TIMEOUT_NANOS)));
+    assertFalse(ceiling.wantsAgain(trial(tiny, new Outcome(Verdict.FAIL, "failed"), 1)));
     assertEquals(List.of(), ceiling.notes());
   }
 
@@ -110,10 +109,12 @@ class CeilingTest {
   void onePauseOfTheMachineLowersNothing() throws IOException {
     Spec spec = Specs.of("k / 1 <= k <= 1e9");
     Ceiling ceiling = new Ceiling(spec);
-    assertFalse(ceiling.wantsAgain(trial(spec.make(ceiling.fit(Recipe.of(1, 0, true))), "", 1000)));
+    assertFalse(
+        ceiling.wantsAgain(
+            trial(spec.make(ceiling.fit(Recipe.of(1, 0, true))), Outcome.ACCEPTED, 1000)));
     Input large = spec.make(ceiling.fit(Recipe.of(1, 3, true)));
-    assertTrue(ceiling.wantsAgain(trial(large, "", TIMEOUT_NANOS / 2)));
-    assertFalse(ceiling.wantsAgain(trial(large, "", 1000)));
+    assertTrue(ceiling.wantsAgain(trial(large, Outcome.ACCEPTED, TIMEOUT_NANOS / 2)));
+    assertFalse(ceiling.wantsAgain(trial(large, Outcome.ACCEPTED, 1000)));
     assertEquals(List.of(), ceiling.notes());
   }
 }

@@ -2,15 +2,16 @@ package gallop.stress;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import gallop.draws.Tape;
 import gallop.problem.Content;
 import gallop.run.Execution;
 import gallop.spec.Input;
 import gallop.spec.Recipe;
+import gallop.trial.Trial;
 import gallop.verdict.CaseResult;
 import gallop.verdict.Outcome;
-import gallop.warm.worker.Trial;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -18,7 +19,7 @@ import org.junit.jupiter.api.Test;
 
 class TallyTest {
   @Test
-  void aMillionDistinctInputsAreEstimatedFromASample() throws IOException {
+  void distinctInputsAreCountedExactlyUpToALimit() throws IOException {
     CaseResult pass =
         new CaseResult(
             Outcome.ACCEPTED,
@@ -26,14 +27,21 @@ class TallyTest {
             List.of(),
             CaseResult.Evidence.NONE);
     Tally tally = new Tally();
-    for (int run = 0; run < 1_100_000; run++) {
+    for (int run = 0; run < 150_000; run++) {
       tally.add(
           new Trial(
-              new Input(Recipe.of(1, run, false), Content.of(run % 1_000_000 + "\n"), Tape.EMPTY),
+              new Input(Recipe.of(1, run, false), Content.of(run / 2 * 2 + "\n"), Tape.EMPTY),
               pass,
               1));
     }
-    assertEquals(1_000_000, tally.progress().distinct(), 50_000);
+    assertEquals(75_000, tally.progress().distinct());
+    assertTrue(tally.progress().distinctExact());
+    for (int run = 0; run < 50_000; run++) {
+      tally.add(
+          new Trial(
+              new Input(Recipe.of(1, run, false), Content.of("x" + run), Tape.EMPTY), pass, 1));
+    }
+    assertEquals(100_000, tally.progress().distinct());
     assertFalse(tally.progress().distinctExact());
   }
 }

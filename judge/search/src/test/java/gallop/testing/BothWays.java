@@ -8,12 +8,17 @@ import gallop.problem.Problem;
 import gallop.run.Programs;
 import gallop.run.Scratch;
 import gallop.spec.Recipe;
+import gallop.stress.Stress;
+import gallop.stress.StressOptions;
+import gallop.stress.StressResult;
+import gallop.trial.Trial;
 import gallop.verdict.Judge;
+import gallop.verdict.Note;
 import gallop.verdict.Outcome;
 import gallop.verdict.Verdict;
-import gallop.warm.worker.Trial;
 import gallop.warm.worker.WarmPrograms;
 import gallop.warm.worker.WorkerProcess;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -35,8 +40,7 @@ public final class BothWays {
           new WarmPrograms(programs, List.of(), Optional.empty()).prepare().newWorker()) {
         boolean endsItsWorker = expected == Verdict.TLE && words.isEmpty();
         for (int run = 0; run < (endsItsWorker ? 1 : REPEATS); run++) {
-          worker.submit(Recipe.of(1, run, false));
-          warm = worker.next();
+          warm = trial(worker, run);
           assertOutcome("warm", expected, words, warm.result().outcome());
         }
       }
@@ -46,6 +50,34 @@ public final class BothWays {
               .outcome();
       assertOutcome("fresh", expected, words, fresh);
     }
+  }
+
+  /** What a worker makes of one run of 'stress --seed 1'. */
+  public static Trial trial(WorkerProcess worker, long run) throws Exception {
+    List<Trial> trials = new ArrayList<>();
+    worker.run(List.of(Recipe.of(1, run, false)), trials::add);
+    return trials.get(0);
+  }
+
+  /** A short stress run must pass in fresh JVMs, with a note that holds the words. */
+  public static void assertFallsBack(Folder folder, String words) throws Exception {
+    List<Note> notes = new ArrayList<>();
+    StressOptions options = new StressOptions(1, Long.MAX_VALUE, 2, 0, 1, false, true, List.of());
+    try (Scratch scratch = new Scratch()) {
+      Programs programs =
+          Programs.of(Problem.read(folder.path()), Source.read(folder.file("Main.java")), scratch);
+      StressResult result =
+          new Stress(programs, Optional.empty(), options, notes::add)
+              .run(progress -> {}, found -> {});
+      assertEquals(
+          List.of(Verdict.AC, false), List.of(result.verdict(), result.warm()), result::toString);
+    }
+    String said = notes.toString();
+    assertTrue(
+        said.contains(words)
+            && said.contains("going on with fresh JVMs")
+            && !said.contains("disagree"),
+        said);
   }
 
   private static void assertOutcome(String how, Verdict expected, String words, Outcome said) {

@@ -5,7 +5,7 @@ import gallop.shrink.Shrinker;
 import gallop.spec.Input;
 import gallop.spec.Spec;
 import gallop.stress.Ceiling;
-import gallop.warm.worker.InputSource;
+import gallop.trial.InputSource;
 import java.io.IOException;
 import java.util.Optional;
 
@@ -16,10 +16,9 @@ public final class Shrinking {
   public static Input shrink(Spec spec, Input failure, int guesses, Candidates.Bug bug)
       throws IOException, InterruptedException {
     Ceiling ceiling = new Ceiling(spec);
-    InputSource source = new InputSource(Optional.empty(), Optional.of(spec));
     Candidates candidates =
         new Candidates(
-            failure, recipe -> source.generate(ceiling.fitGuess(recipe), null, why -> {}), bug);
+            failure, recipe -> InputSource.fromSpec(spec, ceiling.fitGuess(recipe)).made(), bug);
     new Shrinker(candidates, Optional.of(spec), guesses).shrink();
     return candidates.best();
   }

@@ -3,14 +3,22 @@ package gallop.spec;
 import gallop.draws.Tape;
 import gallop.problem.Content;
 import java.io.IOException;
+import java.util.List;
 import java.util.SplittableRandom;
 
 /**
- * What a generator printed for a recipe.
+ * What a generator or a spec has made of a recipe.
  *
  * @param tape its draws, as far as they were recorded
+ * @param peaks if a spec has made it: each variable's largest absolute value
+ * @param stoppedGrowing whether the spec allows more than the 64 MB at which it was cut short
  */
-public record Input(Recipe recipe, Content content, Tape tape) {
+public record Input(
+    Recipe recipe, Content content, Tape tape, List<Long> peaks, boolean stoppedGrowing) {
+  public Input(Recipe recipe, Content content, Tape tape) {
+    this(recipe, content, tape, List.of(), false);
+  }
+
   /** Stands for the input of a generator that failed. */
   public static Input none(Recipe recipe) {
     return new Input(recipe, Content.EMPTY, Tape.EMPTY);

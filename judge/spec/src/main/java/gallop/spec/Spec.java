@@ -18,9 +18,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** A problem's input, as its statement gives it: the validator and the generator in one. */
 public final class Spec {
@@ -47,18 +46,6 @@ public final class Spec {
    * @param limit its largest absolute value
    */
   public record Quantity(String name, boolean isSize, boolean grows, long limit) {}
-
-  /**
-   * An input of some shape.
-   *
-   * @param stoppedGrowing whether the constraints allow more than 64 MB
-   * @param peaks each variable's largest absolute value
-   */
-  public record Made(Input input, boolean stoppedGrowing, List<Long> peaks) {
-    public Content content() {
-      return input.content();
-    }
-  }
 
   /** A bounded search has found no input that keeps the constraints. */
   public static final class NoInputException extends SetupException {
@@ -164,6 +151,13 @@ public final class Spec {
         .toList();
   }
 
+  /** A {@link Recipe#reach} that holds back the sizes and the values, and nothing else. */
+  public List<Long> reach(long size, long value) {
+    return quantities().stream()
+        .map(one -> one.isSize() ? size : one.grows() ? value : Long.MAX_VALUE)
+        .toList();
+  }
+
   /** How many sizes multiply at most, as the height and the width of a grid do. */
   public int depth() {
     return roles.depth;
@@ -195,73 +189,51 @@ public final class Spec {
   }
 
   /** May throw a {@link NoInputException}. */
-  public Made make(Shape shape, int seed) {
-    return make(shape, seed, List.of());
+  public Input make(Shape shape, int seed) {
+    return make(Recipe.plain(0, seed).withShape(shape));
   }
 
-  /** The same within a {@link Recipe#reach}. With one, the draws are recorded too. */
-  public Made make(Shape shape, int seed, List<Long> reach) {
-    Recipe recipe = new Recipe(0, seed, Draws.Mode.NATURAL, Tape.EMPTY, reach);
-    return search(
-        attempt -> new InputMaker(layout, roles, shape, recipe, InputMaker.LARGEST_INPUT, attempt),
-        MOST_ATTEMPTS,
-        maker -> {
-          maker.outline = reach.isEmpty() ? null : new Outline(roles, false);
-          Input input =
-              new Input(recipe, maker.make(), reach.isEmpty() ? Tape.EMPTY : maker.outline.tape());
-          return new Made(input, maker.stoppedGrowing, Arrays.stream(maker.peaks).boxed().toList());
-        });
-  }
-
-  /**
-   * May throw likewise. A recipe with a script gets one attempt, as most scripts are meant to fail.
-   */
+  /** May throw likewise. A script gets only one attempt, as most scripts are meant to fail. */
   public Input make(Recipe recipe) {
-    return search(
-        attempt -> recorded(recipe, attempt, false),
-        recipe.script().length() > 0 || recipe.mode() == Draws.Mode.REPLAY ? 1 : MOST_ATTEMPTS,
-        maker -> new Input(recipe, maker.make(), maker.outline.tape()));
-  }
-
-  /** The tape must be that of an input which this spec has made. */
-  public Outline outline(Tape tape) {
-    InputMaker maker = recorded(new Recipe(0, 0, Draws.Mode.REPLAY, tape, List.of()), 0, true);
-    maker.make();
-    return maker.outline;
-  }
-
-  private InputMaker recorded(Recipe recipe, int attempt, boolean whole) {
-    boolean replay = recipe.mode() == Draws.Mode.REPLAY;
-    Shape shape =
-        recipe.mode() == Draws.Mode.EDGES
-            ? Shape.draw(new SplittableRandom(~recipe.seed()))
-            : Shape.RANDOM;
-    InputMaker maker =
-        new InputMaker(
-            layout,
-            roles,
-            shape,
-            recipe,
-            replay ? InputMaker.LARGEST_INPUT : LARGEST_SMALL_INPUT,
-            attempt);
-    maker.outline = new Outline(roles, whole);
-    return maker;
-  }
-
-  private static <T> T search(
-      IntFunction<InputMaker> makers, int attempts, Function<InputMaker, T> make) {
+    boolean scripted = recipe.script().length() > 0 || recipe.mode() == Draws.Mode.REPLAY;
+    // Recording the draws of a largest input takes time, and only a search needs them.
+    boolean recorded = recipe.shape().isEmpty() || !recipe.reach().isEmpty();
     long steps = 0;
     for (int attempt = 0; ; attempt++) {
-      InputMaker maker = makers.apply(attempt);
+      InputMaker maker = maker(recipe, attempt);
+      maker.outline = recorded ? new Outline(roles, false) : null;
       try {
-        return make.apply(maker);
+        Content content = maker.make();
+        Tape tape = recorded ? maker.outline.tape() : Tape.EMPTY;
+        List<Long> peaks = Arrays.asList(ArrayUtils.toObject(maker.peaks));
+        return new Input(recipe, content, tape, peaks, maker.stoppedGrowing);
       } catch (Walk.BrokenException e) {
         steps += maker.state.steps;
-        if (attempt + 1 == attempts || (steps > MOST_STEPS && attempt >= ATTEMPTS_AT_ANY_COST)) {
+        if (scripted
+            || attempt + 1 == MOST_ATTEMPTS
+            || (steps > MOST_STEPS && attempt >= ATTEMPTS_AT_ANY_COST)) {
           throw new NoInputException(e.line, e.getMessage().startsWith(" ") ? e.getMessage() : "");
         }
       }
     }
+  }
+
+  /** The tape must be that of an input which this spec has made. */
+  public Outline outline(Tape tape) {
+    InputMaker maker = maker(new Recipe(0, 0, Draws.Mode.REPLAY, tape), 0);
+    maker.outline = new Outline(roles, true);
+    maker.make();
+    return maker.outline;
+  }
+
+  private InputMaker maker(Recipe recipe, int attempt) {
+    Shape drawn =
+        recipe.mode() == Draws.Mode.EDGES
+            ? Shape.draw(new SplittableRandom(~recipe.seed()))
+            : Shape.RANDOM;
+    boolean mayBeLarge = recipe.shape().isPresent() || recipe.mode() == Draws.Mode.REPLAY;
+    long bytes = mayBeLarge ? InputMaker.LARGEST_INPUT : LARGEST_SMALL_INPUT;
+    return new InputMaker(layout, roles, recipe.shape().orElse(drawn), recipe, bytes, attempt);
   }
 
   public void writeTo(DataOutputStream out) throws IOException {

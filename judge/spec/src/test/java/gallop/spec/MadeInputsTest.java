@@ -37,7 +37,7 @@ class MadeInputsTest {
     Input input = small(statement, seed, run);
     String text = text(input.content());
     assertTrue(statement.allows(text), text);
-    Recipe replay = new Recipe(0, 0, Draws.Mode.REPLAY, input.tape(), List.of());
+    Recipe replay = new Recipe(0, 0, Draws.Mode.REPLAY, input.tape());
     assertEquals(text, text(SPECS.get(statement).make(replay).content()));
   }
 

@@ -10,6 +10,7 @@ import gallop.run.Execution;
 import gallop.stress.Counterexample;
 import gallop.stress.StressResult;
 import gallop.verdict.CaseResult;
+import gallop.verdict.Note;
 import gallop.verdict.SuiteResult;
 import gallop.verdict.Verdict;
 import java.io.IOException;
@@ -59,7 +60,7 @@ public final class JsonReport {
     return json;
   }
 
-  public static String of(StressResult result, List<String> notes) throws IOException {
+  public static String of(StressResult result, List<Note> notes) throws IOException {
     JsonObject json = start(result.verdict(), result.message());
     json.addProperty("runs", result.progress().runs());
     json.addProperty("distinct", result.progress().distinct());
@@ -95,9 +96,9 @@ public final class JsonReport {
     return json;
   }
 
-  private static JsonArray array(List<String> lines) {
+  private static JsonArray array(List<Note> notes) {
     JsonArray array = new JsonArray();
-    lines.forEach(line -> array.add(Text.printable(line)));
+    notes.forEach(note -> array.add(Text.printable(note.toString())));
     return array;
   }
 }

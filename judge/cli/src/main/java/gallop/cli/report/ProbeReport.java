@@ -7,6 +7,7 @@ import gallop.problem.Settings;
 import gallop.report.CaseView;
 import gallop.report.Terminal;
 import gallop.report.Text;
+import gallop.trial.Trial;
 import gallop.verdict.CaseResult;
 import gallop.verdict.SuiteResult;
 import gallop.verdict.Verdict;
@@ -27,13 +28,34 @@ public record ProbeReport(Terminal terminal) {
     terminal.progress(what);
   }
 
-  public void show(ProbeResult result, Settings settings) throws IOException {
-    SuiteResult suite = result.suite();
+  /** The verdict on a failure, which need not wait for its explanation. */
+  public void found(ProbeResult result) {
+    Trial failed = result.failure().orElseThrow().smallest();
+    showVerdict(result.suite());
+    terminal.line(
+        " on "
+            + result.failure().orElseThrow().name()
+            + ", after "
+            + Text.seconds(result.seconds()));
+    if (failed.verdict() != Verdict.OVERFLOW) {
+      terminal.line(Terminal.Style.STRONG, "  " + failed.message());
+    }
+  }
+
+  private void showVerdict(SuiteResult suite) {
     suite.notes().forEach(terminal::note);
     terminal.add(CaseView.style(suite.verdict()), suite.verdict().name());
+  }
+
+  /** A pass, or the rest of a failure. */
+  public void show(ProbeResult result, Settings settings) throws IOException {
+    SuiteResult suite = result.suite();
     if (result.failure().isPresent()) {
       showFailure(result, result.failure().get(), settings.timeAllowedMs());
-    } else if (suite.verdict() == Verdict.OK) {
+      return;
+    }
+    showVerdict(suite);
+    if (suite.verdict() == Verdict.OK) {
       terminal.line(
           ": no fault on "
               + Text.count(suite.names().size(), "input")
@@ -59,17 +81,15 @@ public record ProbeReport(Terminal terminal) {
   }
 
   private void showFailure(ProbeResult result, Failure failure, long limitMs) throws IOException {
-    CaseResult failed = failure.result();
-    terminal.line(" on " + failure.name() + ", after " + Text.seconds(result.seconds()));
-    showWithCode(failed.outcome().message());
-    failure.findings().forEach(finding -> showWithCode(finding.toString()));
+    CaseResult failed = failure.smallest().result();
+    failure.smallest().findings().forEach(this::showWithCode);
     failure.scaling().ifPresent(scaling -> chart(scaling, limitMs));
     new CaseView(terminal).showBriefly(failed);
     long bytes = failed.evidence().input().size();
-    if (bytes < failure.first().content().size()) {
+    if (bytes < failure.first().input().content().size()) {
       terminal.line(
           "Shrunk from "
-              + Text.count(failure.first().content().size(), "byte")
+              + Text.count(failure.first().input().content().size(), "byte")
               + " to "
               + Text.number(bytes)
               + ".");
@@ -80,7 +100,7 @@ public record ProbeReport(Terminal terminal) {
     if (result.fromSpec()) {
       terminal.line(StressReport.MADE_FROM_SPEC);
     }
-    result
+    failure
         .file()
         .ifPresent(
             file ->
@@ -92,12 +112,9 @@ public record ProbeReport(Terminal terminal) {
                         + "' now runs too."));
   }
 
-  private void showWithCode(String message) {
-    String[] parts = StringUtils.splitByWholeSeparator(message, Finding.BEFORE_CODE, 2);
-    for (int i = 0; i < parts.length; i++) {
-      terminal.line(
-          i == 0 ? Terminal.Style.STRONG : Terminal.Style.PLAIN, "  ".repeat(i + 1) + parts[i]);
-    }
+  private void showWithCode(Finding finding) {
+    terminal.line(Terminal.Style.STRONG, "  " + finding.place() + ": " + finding.what());
+    terminal.line("    " + finding.code());
   }
 
   private void chart(Scaling scaling, long limitMs) {
@@ -147,7 +164,7 @@ public record ProbeReport(Terminal terminal) {
   /** A constant that does not fit, which needs no input to show. */
   public void constant(Finding finding) {
     terminal.add(CaseView.style(Verdict.OVERFLOW), Verdict.OVERFLOW.name()).line(" in a constant");
-    showWithCode(finding.toString());
+    showWithCode(finding);
     terminal.line(IF_MEANT);
   }
 

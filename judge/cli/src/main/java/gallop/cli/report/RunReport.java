@@ -33,7 +33,7 @@ public record RunReport(Terminal terminal) {
   public void dialogue(CaseResult result) {
     result.evidence().dialogue().orElseThrow().text().lines().forEach(terminal::line);
     result.evidence().stderr().text().lines().forEach(terminal::line);
-    result.notes().forEach(note -> terminal.line(Terminal.Style.WARNING, note));
+    result.notes().forEach(note -> terminal.line(Terminal.Style.WARNING, note.toString()));
     terminal.line(
         CaseView.style(result.verdict()),
         (result.verdict() + " " + result.outcome().message()).strip());

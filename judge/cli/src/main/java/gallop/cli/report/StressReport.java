@@ -6,8 +6,9 @@ import gallop.report.Text;
 import gallop.spec.Input;
 import gallop.stress.Counterexample;
 import gallop.stress.StressResult;
+import gallop.trial.Trial;
+import gallop.verdict.Note;
 import gallop.verdict.Verdict;
-import gallop.warm.worker.Trial;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,7 +30,7 @@ public final class StressReport {
     terminal.progress(figures(progress));
   }
 
-  public void note(String note) {
+  public void note(Note note) {
     terminal.note(note);
   }
 
@@ -42,7 +43,7 @@ public final class StressReport {
   }
 
   private void showCase(Trial failure) throws IOException {
-    terminal.line(Terminal.Style.STRONG, "  " + failure.result().outcome().message());
+    terminal.line(Terminal.Style.STRONG, "  " + failure.message());
     new CaseView(terminal).showEvidence(failure.result(), Optional.empty());
   }
 
@@ -128,7 +129,7 @@ public final class StressReport {
         + ", "
         + Text.number(rate)
         + " a second, "
-        + (progress.distinctExact() ? "" : "about ")
+        + (progress.distinctExact() ? "" : "at least ")
         + Text.count(progress.distinct(), "distinct input");
   }
 

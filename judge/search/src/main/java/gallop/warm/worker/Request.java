@@ -20,6 +20,7 @@ import java.util.Optional;
 record Request(Recipe recipe, Optional<Content> given, boolean judged, long patienceMs) {
   private static final List<Draws.Mode> MODES = List.of(Draws.Mode.values());
 
+  /** A shape is not sent, as the harness makes such inputs itself. */
   void writeTo(DataOutputStream out) throws IOException {
     out.writeLong(recipe.run());
     out.writeInt(recipe.seed());
@@ -42,7 +43,8 @@ record Request(Recipe recipe, Optional<Content> given, boolean judged, long pati
             in.readInt(),
             MODES.get(in.readByte()),
             Tape.readFrom(in),
-            readReach(in));
+            readReach(in),
+            Optional.empty());
     boolean isGiven = in.readBoolean();
     Content given = Content.readFrom(in);
     return new Request(

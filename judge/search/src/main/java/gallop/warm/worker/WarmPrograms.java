@@ -24,9 +24,9 @@ import java.util.Optional;
  * starts for every run.
  */
 public final class WarmPrograms {
-  final Programs programs;
-  final List<String> generatorArguments;
-  private final Optional<Spec> spec;
+  public final Programs programs;
+  public final List<String> generatorArguments;
+  public final Optional<Spec> spec;
   private final List<Role> roles;
   private final Map<Role, WarmClasses> warm = new EnumMap<>(Role.class);
   private final Map<Role, FreshProgram> fresh = new EnumMap<>(Role.class);
@@ -44,12 +44,12 @@ public final class WarmPrograms {
     return new WarmPrograms(programs, List.of(Role.GENERATOR), generatorArguments, spec).prepare();
   }
 
-  /** For judging inputs that come from elsewhere, with any interactor and these other helpers. */
-  public static WarmPrograms ofSolution(Programs programs, List<Role> helpers)
+  /** The solution with any interactor and these other helpers. Only the spec can make inputs. */
+  public static WarmPrograms ofSolution(Programs programs, List<Role> helpers, Optional<Spec> spec)
       throws CompileException, IOException {
     List<Role> roles = new ArrayList<>(List.of(Role.SOLUTION, Role.INTERACTOR));
     roles.addAll(helpers);
-    return new WarmPrograms(programs, roles, List.of(), Optional.empty()).prepare();
+    return new WarmPrograms(programs, roles, List.of(), spec).prepare();
   }
 
   private WarmPrograms(
@@ -85,14 +85,14 @@ public final class WarmPrograms {
   }
 
   /** Workers that start from now on give this Java program a fresh JVM for each run. */
-  public void goFresh(Role role, String why) throws CompileException, IOException {
+  public void goFresh(Role role, String why) throws IOException {
+    try {
+      fresh.put(role, programs.inJvm(role, List.of()));
+    } catch (CompileException e) {
+      throw new IllegalStateException(e); // It has been compiled before.
+    }
     warm.remove(role);
-    fresh.put(role, programs.inJvm(role, List.of()));
     reasons.add(why);
-  }
-
-  boolean isWarm(Role role) {
-    return warm.containsKey(role);
   }
 
   /** For each Java program that is not warm, why. */
@@ -115,7 +115,7 @@ public final class WarmPrograms {
   }
 
   /** A worker that can make inputs but not judge them, and so has a helper's heap and stack. */
-  WorkerProcess newGeneratorWorker() {
+  public WorkerProcess newGeneratorWorker() {
     WarmPrograms alone =
         new WarmPrograms(programs, List.of(Role.GENERATOR), generatorArguments, spec);
     generator().ifPresent(classes -> alone.warm.put(Role.GENERATOR, classes));

@@ -17,11 +17,14 @@ import gallop.run.Tasks;
 import gallop.run.Workspace;
 import gallop.spec.Input;
 import gallop.spec.Spec;
+import gallop.trial.Generator;
+import gallop.trial.InputSource;
+import gallop.trial.Trial;
 import gallop.verdict.CaseResult;
+import gallop.verdict.Cause;
 import gallop.verdict.Interaction;
 import gallop.verdict.Judge;
 import gallop.verdict.Outcome;
-import gallop.verdict.RunErrors;
 import gallop.verdict.Verdict;
 import gallop.warm.NeedsFreshJvm;
 import gallop.warm.WarmClasses;
@@ -37,7 +40,6 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -48,9 +50,8 @@ import java.util.Optional;
  * then replies to each request. Its arguments are the generator's.
  */
 public final class Worker {
-  // Edited draws or a spec can lead a helper far outside what it was written for; such a run is
-  // left out. A process gets twice as long, as it has to start.
-  private static final long HELPER_PATIENCE_ON_EDITS_MS = 1000;
+  // How long a helper gets on an exploratory input. A process gets twice that, as it has to start.
+  private static final long HELPER_PATIENCE_MS = 1000;
   private static final Path FILES = Path.of("..").toAbsolutePath().normalize();
 
   private final DataOutputStream out;
@@ -80,10 +81,11 @@ public final class Worker {
               : FreshProgram.readFrom(in, scratch, NamedFiles.of(role, settings)));
     }
     source =
-        new InputSource(
-            hurried(Role.GENERATOR, programs)
-                .map(program -> new Generator(program, settings, List.of(args))),
-            spec);
+        hurried(Role.GENERATOR, programs)
+            .map(
+                program ->
+                    InputSource.vetted(new Generator(program, settings, List.of(args)), spec))
+            .orElse((recipe, workspace) -> InputSource.fromSpec(spec.orElseThrow(), recipe));
     InteractiveProgram solution = programs.get(Role.SOLUTION);
     judge =
         new Judge(
@@ -98,14 +100,14 @@ public final class Worker {
 
   private Optional<Program> hurried(Role helper, Map<Role, InteractiveProgram> programs) {
     Program program = programs.get(helper);
-    long patienceMs = (program instanceof WarmProgram ? 1 : 2) * HELPER_PATIENCE_ON_EDITS_MS;
+    long patienceMs = (program instanceof WarmProgram ? 1 : 2) * HELPER_PATIENCE_MS;
     return program == null
         ? Optional.empty()
         : Optional.of(
             (arguments, given, limits, workspace) -> {
-              boolean bold = request.recipe().isEdited() || !request.recipe().reach().isEmpty();
+              boolean hurries = request.recipe().isExploratory();
               return program.run(
-                  arguments, given, bold ? limits.within(patienceMs) : limits, workspace);
+                  arguments, given, hurries ? limits.within(patienceMs) : limits, workspace);
             });
   }
 
@@ -142,32 +144,38 @@ public final class Worker {
       try {
         reply(perform(workspace), false);
       } catch (NeedsFreshJvm e) {
+        if (e.outOfRoom && e.role.orElseThrow() == Role.REFERENCE) {
+          // A smaller input may do, which is for the search to decide.
+          Outcome outcome = new Outcome(Verdict.FAIL, e.getMessage(), Cause.Plain.OUT_OF_ROOM);
+          replyLast(new Trial(input, CaseResult.ofInput(outcome, Content.EMPTY), 0));
+        }
         refuse(e);
       }
     }
   }
 
   private Trial perform(Workspace workspace) throws IOException, InterruptedException {
-    List<CaseResult> failure = new ArrayList<>();
-    long start = System.nanoTime();
-    if (request.given().isEmpty()) {
-      input = source.generate(request.recipe(), workspace, failure::add).orElse(input);
+    Trial made;
+    if (request.given().isPresent()) {
+      made = Trial.of(new Input(request.recipe(), request.given().get(), Tape.EMPTY));
+    } else {
+      made = source.make(request.recipe(), workspace);
+      input = made.input();
     }
-    if (!failure.isEmpty() || !request.judged()) {
-      return new Trial(input, failure.isEmpty() ? Reply.MADE : failure.get(0), 0);
+    if (!made.passes() || !request.judged()) {
+      return made;
     }
-    Input judged =
-        request.given().map(given -> new Input(input.recipe(), given, Tape.EMPTY)).orElse(input);
-    Trial trial = Trial.judge(judge, judged, System.nanoTime() - start, workspace);
+    Trial trial = made.judgedBy(judge, workspace);
     CaseResult result = trial.result();
     if (result.verdict() == Verdict.AC && result.wallNanos() > slowestNanos) {
       // A new record is more often a pause of the JVM than a slow input, so it is timed again.
-      CaseResult again = judge.judge(judged.content(), result.evidence().answer(), workspace);
+      CaseResult again = judge.judge(made.input().content(), result.evidence().answer(), workspace);
       result =
           again.verdict() != Verdict.AC || again.wallNanos() < result.wallNanos() ? again : result;
       slowestNanos = Math.max(slowestNanos, result.wallNanos());
     }
-    return trial.with(input, result);
+    // A given input is not sent back.
+    return new Trial(input, result, trial.nanos());
   }
 
   Request request() {
@@ -186,13 +194,18 @@ public final class Worker {
   synchronized void giveUpOn(WarmRun run, long nanos) throws IOException {
     Verdict verdict =
         run.role != Role.SOLUTION ? Verdict.FAIL : run.flooded() ? Verdict.OLE : Verdict.TLE;
-    Outcome outcome = new Outcome(verdict, "the " + run.role + " " + RunErrors.HANG);
+    Cause cause = verdict == Verdict.OLE ? Cause.Plain.NONE : Cause.Plain.TIMEOUT;
+    Outcome outcome = new Outcome(verdict, "the " + run.role + " did not end", cause);
     Optional<Execution.Usage> usage =
         run.role.precedesSolution()
             ? Optional.empty()
             : Optional.of(Execution.Usage.ofWarmRun(nanos));
     CaseResult result = new CaseResult(outcome, usage, List.of(), CaseResult.Evidence.NONE);
-    reply(new Trial(input, result, nanos), true);
+    replyLast(new Trial(input, result, nanos));
+  }
+
+  private synchronized void replyLast(Trial trial) throws IOException {
+    reply(trial, true);
     halt();
   }
 

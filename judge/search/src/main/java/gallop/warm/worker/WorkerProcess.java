@@ -1,13 +1,11 @@
 package gallop.warm.worker;
 
-import gallop.compile.CompileException;
-import gallop.problem.Role;
 import gallop.run.Child;
 import gallop.run.Programs;
 import gallop.run.Scratch;
 import gallop.spec.Input;
 import gallop.spec.Recipe;
-import gallop.verdict.CaseResult;
+import gallop.trial.Trial;
 import gallop.verdict.Outcome;
 import gallop.verdict.Verdict;
 import gallop.warm.NeedsFreshJvm;
@@ -18,29 +16,23 @@ import java.io.DataOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 
 /**
- * The harness's end of one worker. Recipes can be sent ahead, and trials come back in their order.
- * A worker that ends is replaced, and the requests that it left are sent again. Any call that waits
- * for a reply may throw {@link NeedsFreshJvm}.
+ * The harness's end of one worker. A worker that has ended is started again by the next request.
  */
 public final class WorkerProcess implements AutoCloseable {
   // Long enough for a batch of quick runs, and far shorter than a start.
   private static final long DRAIN_NANOS = 40_000_000;
 
-  private final WarmPrograms programs;
+  // A batch of requests must fit the smallest pipe's buffer, or both sides would wait to write.
+  private static final int BATCH_BYTES = 12_000;
 
-  // The first 'sent' of these are with the worker.
-  private final Deque<Request> pending = new ArrayDeque<>();
-  private int sent;
+  private final WarmPrograms programs;
   private volatile Child child;
   private volatile boolean closed;
   private boolean briefed;
@@ -51,118 +43,109 @@ public final class WorkerProcess implements AutoCloseable {
     this.programs = programs;
   }
 
+  public WarmPrograms programs() {
+    return programs;
+  }
+
   /**
-   * The recipes submitted at one time must fit a pipe's buffer, or both sides would wait to write.
+   * Makes and judges inputs in the order of their recipes, and may stop after any of them.
+   *
+   * @throws NeedsFreshJvm if a program cannot go on warm
    */
-  public void submit(Recipe recipe) {
-    pending.add(new Request(recipe, Optional.empty(), true, Long.MAX_VALUE));
+  public void run(List<Recipe> batch, Trial.Receiver receiver)
+      throws IOException, InterruptedException {
+    int bytesEach = 40 + Long.BYTES * batch.get(0).reach().size();
+    exchange(
+        batch.stream()
+            .limit(Math.max(1, BATCH_BYTES / bytesEach))
+            .map(recipe -> new Request(recipe, Optional.empty(), true, Long.MAX_VALUE))
+            .toList(),
+        receiver);
   }
 
-  /** The recipe whose trial comes next. */
-  public Optional<Recipe> peek() {
-    return Optional.ofNullable(pending.peek()).map(Request::recipe);
+  /** Makes an input without judging it. It may throw likewise. */
+  public Trial make(Recipe recipe) throws IOException, InterruptedException {
+    return ask(new Request(recipe, Optional.empty(), false, Long.MAX_VALUE));
   }
 
-  public Trial next() throws IOException, InterruptedException {
+  /** A program that turns out to need fresh JVMs gets them from then on. */
+  public Outcome judge(Input input, long patienceMs) throws IOException, InterruptedException {
+    try {
+      return ask(new Request(input.recipe(), Optional.of(input.content()), true, patienceMs))
+          .result()
+          .outcome();
+    } catch (NeedsFreshJvm e) {
+      if (e.role.isEmpty()) {
+        return new Outcome(Verdict.FAIL, e.getMessage());
+      }
+      programs.goFresh(e.role.get(), e.getMessage());
+      return judge(input, patienceMs);
+    }
+  }
+
+  private Trial ask(Request request) throws IOException, InterruptedException {
+    List<Trial> answers = new ArrayList<>();
+    exchange(List.of(request), answers::add);
+    return answers.get(0);
+  }
+
+  private void exchange(List<Request> batch, Trial.Receiver receiver)
+      throws IOException, InterruptedException {
     if (child == null) {
       start();
     }
-    boolean ended = true;
+    boolean reusable = false;
     try {
       if (!briefed) {
         programs.writeTo(requests);
         briefed = true;
       }
-      if (sent == 0) {
-        for (Request request : pending) {
-          request.writeTo(requests);
-        }
-        requests.flush();
-        sent = pending.size();
+      for (Request request : batch) {
+        request.writeTo(requests);
       }
-      Reply reply = Reply.readFrom(replies, pending.element().recipe());
-      ended = reply.last();
-      return reply.trial();
+      requests.flush();
+      reusable = receive(batch.iterator(), receiver);
     } catch (IOException e) {
       if (closed) {
         throw new InterruptedException();
       }
       throw e instanceof NeedsFreshJvm
           ? e
-          : new NeedsFreshJvm(Optional.empty(), "a worker JVM ran out of memory or was killed");
+          : new NeedsFreshJvm("a worker JVM ran out of memory or was killed");
     } finally {
-      pending.remove();
-      sent--;
-      if (ended) {
+      if (!reusable) {
         stop();
       }
     }
   }
 
-  /** Drops recipes that are still out. A worker that stays busy with them goes too. */
-  public void discard(Predicate<Recipe> unwanted) throws InterruptedException {
+  /** Returns whether the worker is ready for another batch. */
+  private boolean receive(Iterator<Request> sent, Trial.Receiver receiver)
+      throws IOException, InterruptedException {
+    while (sent.hasNext()) {
+      Reply reply = Reply.readFrom(replies, sent.next().recipe());
+      boolean goesOn = receiver.take(reply.trial());
+      if (reply.last() || !goesOn) {
+        return !reply.last() && drain(sent);
+      }
+    }
+    return true;
+  }
+
+  /** Reads past the replies that nobody wants, unless they are slow to come. */
+  private boolean drain(Iterator<Request> sent) throws InterruptedException {
     long giveUpAt = System.nanoTime() + DRAIN_NANOS;
     try {
-      while (sent > 0 && child != null && System.nanoTime() - giveUpAt < 0) {
+      while (sent.hasNext() && System.nanoTime() - giveUpAt < 0) {
         if (replies.available() == 0) {
           Thread.sleep(1);
-        } else if (Reply.readFrom(replies, pending.element().recipe()).last()) {
-          stop();
-        } else {
-          sent--;
+        } else if (Reply.readFrom(replies, sent.next().recipe()).last()) {
+          return false;
         }
       }
+      return !sent.hasNext();
     } catch (IOException e) {
-      stop();
-    }
-    if (sent > 0) {
-      stop();
-    }
-    pending.removeIf(request -> unwanted.test(request.recipe()));
-  }
-
-  /** Changes recipes that are still out. If any is changed, all are sent again. */
-  public void revise(UnaryOperator<Recipe> change) throws InterruptedException {
-    List<Recipe> before = pending.stream().map(Request::recipe).toList();
-    List<Recipe> after = before.stream().map(change).toList();
-    if (!after.equals(before)) {
-      discard(recipe -> true);
-      after.forEach(this::submit);
-    }
-  }
-
-  /** Makes an input without judging it. The consumer is told if the generator fails. */
-  public Optional<Input> generate(Recipe recipe, Consumer<CaseResult> failure)
-      throws IOException, InterruptedException {
-    pending.add(new Request(recipe, Optional.empty(), false, Long.MAX_VALUE));
-    Trial made = next();
-    if (made.verdict() == Reply.MADE.verdict()) {
-      return Optional.of(made.input());
-    }
-    failure.accept(made.result());
-    return Optional.empty();
-  }
-
-  public Outcome judge(Input input, long patienceMs) throws IOException, InterruptedException {
-    pending.add(new Request(input.recipe(), Optional.of(input.content()), true, patienceMs));
-    return next().result().outcome();
-  }
-
-  /** The same, but a program that turns out to need fresh JVMs gets them from then on. */
-  public Outcome judgeWarmOrFresh(Input input) throws IOException, InterruptedException {
-    try {
-      return judge(input, Long.MAX_VALUE);
-    } catch (NeedsFreshJvm e) {
-      Role role = e.role.orElse(Role.SOLUTION);
-      if (!programs.isWarm(role)) {
-        return new Outcome(Verdict.FAIL, e.getMessage());
-      }
-      try {
-        programs.goFresh(role, e.getMessage());
-      } catch (CompileException impossible) {
-        throw new IllegalStateException(impossible); // It has run before.
-      }
-      return judgeWarmOrFresh(input);
+      return false;
     }
   }
 
@@ -177,6 +160,8 @@ public final class WorkerProcess implements AutoCloseable {
     Collections.addAll(
         command,
         "--add-opens=java.base/java.lang=ALL-UNNAMED",
+        // Shrinking knows a crash by its line, which compiled code would stop giving.
+        "-XX:-OmitStackTraceInFastThrow",
         "-cp",
         Programs.ownClassPath(),
         Worker.class.getName());
@@ -191,7 +176,6 @@ public final class WorkerProcess implements AutoCloseable {
             new ProcessBuilder(command).directory(folder.toFile()));
     replies = new DataInputStream(new BufferedInputStream(child.stdout(), 1 << 16));
     requests = new DataOutputStream(new BufferedOutputStream(child.stdin(), 1 << 16));
-    sent = 0;
     briefed = false;
   }
 

@@ -1,0 +1,199 @@
+package gallop.probe;
+
+import gallop.search.Inputs;
+import gallop.spec.Recipe;
+import gallop.spec.Shape;
+import gallop.spec.Spec;
+import gallop.trial.Trial;
+import gallop.verdict.Note;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+
+/**
+ * Extreme inputs from a spec: the smallest and the largest, then each shape with small inputs in
+ * between, and mixtures that follow up the shapes which have come out slowest.
+ */
+final class ExtremeShapes extends Extremes {
+  // The time may not last for all shapes, so those come first that most often show a fault.
+  private static final List<Shape.Trait> LIKELIEST =
+      List.of(
+          Shape.Trait.AT_UPPER_BOUNDS,
+          Shape.Trait.PATH,
+          Shape.Trait.FIRST_LETTER_ONLY,
+          Shape.Trait.WIDEST_RANGES,
+          Shape.Trait.AT_LOWER_BOUNDS,
+          Shape.Trait.LAST_LETTER_ONLY,
+          Shape.Trait.MOST_TESTS,
+          Shape.Trait.SINGLE_VALUES_HALFWAY,
+          Shape.Trait.SORTED,
+          Shape.Trait.REVERSED,
+          Shape.Trait.STAR,
+          Shape.Trait.ALL_ZERO,
+          Shape.Trait.EVERY_MAGNITUDE,
+          Shape.Trait.ONE_LETTER_BUT_FOR_THE_LAST,
+          Shape.Trait.SQUARE,
+          Shape.Trait.AT_EITHER_BOUND,
+          Shape.Trait.DENSE,
+          Shape.Trait.SINGLE_VALUES_LOWEST);
+  private static final Shape HIGHEST =
+      new Shape(EnumSet.of(Shape.Trait.LARGEST, Shape.Trait.AT_UPPER_BOUNDS), "");
+  private static final Shape LOWEST =
+      new Shape(
+          EnumSet.of(
+              Shape.Trait.LARGEST, Shape.Trait.AT_LOWER_BOUNDS, Shape.Trait.SINGLE_VALUES_LOWEST),
+          "");
+  private static final int BLENDED = 4;
+  private static final int SMALL_INPUTS = 6;
+
+  private static final double STANDS_OUT = 1.5;
+
+  private final Spec spec;
+  private final int seed;
+
+  private final List<Long> unlimited;
+  private final List<Shape> shapes;
+  private final Deque<Plan> queue = new ArrayDeque<>();
+  private final Set<Plan> largest = new HashSet<>();
+  private int turns;
+  private final int needed;
+  private boolean madeLargest;
+
+  ExtremeShapes(Inputs inputs, long seed, Consumer<Note> notes) {
+    super(inputs, notes);
+    spec = inputs.spec().orElseThrow();
+    this.seed = (int) Math.floorMod(seed, 1L << 31);
+    unlimited = spec.reach(Long.MAX_VALUE, Long.MAX_VALUE);
+    shapes =
+        spec.largestShapes().stream().sorted(Comparator.comparingInt(ExtremeShapes::rank)).toList();
+    Shape blend = shapes.get(0);
+    for (Shape shape : shapes) {
+      blend =
+          rank(shape) < BLENDED && shape.onlyKind().isEmpty()
+              ? blend.with(shape).orElse(blend)
+              : blend;
+    }
+    add("smallest", Shape.SMALLEST, this.seed, unlimited);
+    planLargest(shapes.get(0)).ifPresent(queue::add);
+    planLargest(blend).ifPresent(queue::add);
+    planBounds();
+    needed = queue.size();
+    Deque<Shape> large = new ArrayDeque<>(shapes);
+    SplittableRandom random = new SplittableRandom(seed);
+    for (int small = 1; small <= SMALL_INPUTS || !large.isEmpty(); small++) {
+      if (small <= SMALL_INPUTS) {
+        add(
+            "small " + small,
+            Shape.draw(random),
+            random.nextInt() >>> 1,
+            spec.reach(small, Long.MAX_VALUE));
+      }
+      for (int i = 0; i < 2 && !large.isEmpty(); i++) {
+        planLargest(large.remove()).ifPresent(queue::add);
+      }
+    }
+  }
+
+  private void add(String name, Shape shape, int ownSeed, List<Long> reach) {
+    queue.add(new Plan(name, Recipe.plain(0, ownSeed).withShape(shape).withReach(reach)));
+  }
+
+  /** Each variable at each bound, while the others stay small. A lone size needs no such input. */
+  private void planBounds() {
+    List<Spec.Quantity> all = spec.quantities();
+    boolean severalSizes = all.stream().filter(Spec.Quantity::isSize).count() > 1;
+    for (int id = 0; id < all.size(); id++) {
+      Spec.Quantity one = all.get(id);
+      List<Long> reach = new ArrayList<>(spec.reach(1, 0));
+      reach.set(id, Long.MAX_VALUE);
+      if (one.isSize() ? severalSizes : one.grows()) {
+        add(one.name() + " at its upper bound", HIGHEST, seed, reach);
+      }
+      if (one.grows() && !one.isSize()) {
+        add(one.name() + " at its lower bound", LOWEST, seed, reach);
+      }
+    }
+  }
+
+  private static int rank(Shape shape) {
+    int first =
+        IntStream.range(0, LIKELIEST.size())
+            .filter(i -> shape.traits().contains(LIKELIEST.get(i)))
+            .findFirst()
+            .orElse(LIKELIEST.size());
+    return !shape.onlyKind().isEmpty()
+        ? Math.min(first + 1, BLENDED + 2)
+        : shape.traits().size() == 1 ? -1 : first;
+  }
+
+  /** Gives each shape only once. */
+  private Optional<Plan> planLargest(Shape shape) {
+    Plan plan =
+        new Plan(shape.toString(), Recipe.plain(0, seed).withShape(shape).withReach(unlimited));
+    return largest.add(plan) ? Optional.of(plan) : Optional.empty();
+  }
+
+  @Override
+  Optional<Plan> nextPlan() {
+    boolean isFree = ++turns > needed && turns % 3 == 0;
+    List<Tried> slowestFirst =
+        tried.stream()
+            .filter(one -> largest.contains(one.plan()))
+            .sorted(Comparator.comparingLong(one -> -one.cpuMs()))
+            .toList();
+    boolean standsOut =
+        slowestFirst.size() > 2
+            && slowestFirst.get(0).cpuMs()
+                > STANDS_OUT * slowestFirst.get(slowestFirst.size() / 2).cpuMs();
+    if (queue.isEmpty() || (standsOut && isFree)) {
+      for (Tried slow : slowestFirst) {
+        for (Shape shape : shapes) {
+          Optional<Plan> mixture =
+              slow.plan()
+                  .recipe()
+                  .shape()
+                  .flatMap(own -> own.with(shape))
+                  .flatMap(this::planLargest);
+          if (mixture.isPresent()) {
+            return mixture;
+          }
+        }
+      }
+    }
+    return Optional.ofNullable(queue.poll());
+  }
+
+  @Override
+  int needed() {
+    return needed;
+  }
+
+  @Override
+  public void learn(Trial trial) {
+    super.learn(trial);
+    Plan plan = plan(trial.run());
+    boolean wasMade = trial.input().content().size() > 0;
+    madeLargest |= wasMade && largest.contains(plan);
+    if (!wasMade && largest.contains(plan)) {
+      notes.accept(Note.of(plan.name() + " was left out: " + trial.message()));
+    } else if (trial.input().stoppedGrowing()) {
+      notes.accept(Note.warning(Spec.STOPPED_GROWING));
+    }
+  }
+
+  @Override
+  Optional<String> gap() {
+    return Optional.of(
+            "no largest input was found that keeps the spec; write tests/Generator.java, and ask it for large ones after --")
+        .filter(gap -> !madeLargest);
+  }
+}

@@ -1,0 +1,73 @@
+package gallop.stress;
+
+import gallop.search.Inputs;
+import gallop.search.Reducer;
+import gallop.search.Strategy;
+import gallop.shrink.Candidates;
+import gallop.shrink.Shrinker;
+import gallop.spec.Recipe;
+import gallop.trial.Trial;
+import gallop.verdict.Note;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.IntSupplier;
+
+/** What both strategies of 'stress' share: each run has a seed of its own, and is counted. */
+abstract class RandomInputs implements Strategy, Reducer.Passes {
+  final Tally tally = new Tally();
+  final Inputs inputs;
+  private final StressOptions options;
+  private final Consumer<Note> notes;
+
+  RandomInputs(Inputs inputs, StressOptions options, Consumer<Note> notes) {
+    this.inputs = inputs;
+    this.options = options;
+    this.notes = notes;
+  }
+
+  /** What has held the search back. */
+  abstract List<String> limits();
+
+  /** How large the inputs that passed were, if that is known. */
+  List<StressResult.Reached> reached() {
+    return List.of();
+  }
+
+  /** Why the passes prove nothing, if the inputs are to blame. */
+  Optional<String> flaw() {
+    return Optional.empty();
+  }
+
+  @Override
+  public Optional<Recipe> recipe(long run) {
+    return Optional.of(Recipe.of(options.seed(), run, options.edges()));
+  }
+
+  @Override
+  public void learn(Trial trial) throws IOException {
+    tally.add(trial);
+  }
+
+  @Override
+  public void restartAt(long run) {
+    tally.countOnly(run);
+  }
+
+  @Override
+  public void shrink(Candidates candidates, IntSupplier guesses)
+      throws IOException, InterruptedException {
+    if (candidates.best().tape().length() == 0) {
+      notes.accept(
+          Note.of(
+              "cannot shrink, as the generator's draws cannot be recorded; this is the smallest failure of a short further search"));
+    }
+    new Shrinker(candidates, inputs.spec(), guesses.getAsInt()).shrink();
+  }
+
+  @Override
+  public String timeOption() {
+    return "--shrink-time";
+  }
+}
