@@ -108,7 +108,7 @@
         </os>
       </activation>
       <properties>
-        <test>CommandLinesTest</test>
+        <test>Windows*Test</test>
         <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
         <it.test>WindowsIT</it.test>
       </properties>

@@ -52,20 +52,18 @@ final class AddCommand implements Subcommand {
   }
 
   private static PastedCase pasted(Console console) throws IOException {
-    Platform platform = Platform.CURRENT;
-    Platform.Keyboard keys = platform.keyboard();
     PastedCase pasted =
         console.typed()
             ? PastedCase.fromTerminal(
                 console.in(),
-                keys.endKey(),
-                keys.longestLine(),
-                keys.charset(),
+                Terminals.END_KEY,
+                Terminals.LONGEST_LINE,
+                Terminals.charset(1),
                 console.errors()::line)
             : PastedCase.fromPipe(console.in());
     return new PastedCase(
-        platform.withPlainLineEnds(pasted.input()),
-        pasted.answer().map(answer -> Uncheck.apply(platform::withPlainLineEnds, answer)));
+        Platform.withPlainLineEnds(pasted.input()),
+        pasted.answer().map(answer -> Uncheck.apply(Platform::withPlainLineEnds, answer)));
   }
 
   private static Content file(Path path) throws IOException {

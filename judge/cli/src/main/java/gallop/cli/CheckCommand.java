@@ -9,7 +9,6 @@ import gallop.problem.Case;
 import gallop.problem.Problem;
 import gallop.problem.SetupException;
 import gallop.report.TestReport;
-import gallop.run.Platform;
 import gallop.spec.Spec;
 import gallop.submit.Submission;
 import gallop.submit.SubmissionCheck;
@@ -76,7 +75,7 @@ final class CheckCommand implements Subcommand {
         console.files().written(output, true);
       }
       if (exitCode == 0 && copy) {
-        Platform.CURRENT.copy(submission.source().bytes());
+        Clipboard.copy(submission.source().bytes());
         console.files().copied();
       }
     } catch (CompileException e) {

@@ -3,7 +3,6 @@ package gallop.cli;
 import gallop.cli.report.FileReport;
 import gallop.problem.SetupException;
 import gallop.report.Terminal;
-import gallop.run.Platform;
 import gallop.run.Programs;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
@@ -26,20 +25,20 @@ import java.util.function.UnaryOperator;
 public record Console(
     InputStream in, PrintStream out, Terminal terminal, Terminal errors, boolean typed) {
   static Console ofProcess() {
-    Platform platform = Platform.CURRENT;
-    boolean live = platform.obeysEscapes() && platform.isTerminal(1);
+
+    boolean live = Terminals.obeyEscapes() && Terminals.isTerminal(1);
     boolean colour =
-        platform.obeysEscapes()
+        Terminals.obeyEscapes()
             && Objects.requireNonNullElse(System.getenv("NO_COLOR"), "").isEmpty();
     PrintStream out =
-        platform.printer(1, new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
-    PrintStream err = platform.printer(2, new FileOutputStream(FileDescriptor.err));
+        Terminals.printer(1, new BufferedOutputStream(new FileOutputStream(FileDescriptor.out)));
+    PrintStream err = Terminals.printer(2, new FileOutputStream(FileDescriptor.err));
     return new Console(
         new FileInputStream(FileDescriptor.in),
         out,
         new Terminal(out, live, live && colour),
-        new Terminal(err, false, colour && platform.isTerminal(2)),
-        platform.isTerminal(0));
+        new Terminal(err, false, colour && Terminals.isTerminal(2)),
+        Terminals.isTerminal(0));
   }
 
   /** The same, but with nothing on stdout except what is written to out. */

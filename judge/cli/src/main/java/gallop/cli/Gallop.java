@@ -69,7 +69,8 @@ public final class Gallop {
     Thread main = Thread.currentThread();
     CountDownLatch finished = new CountDownLatch(1);
     Runtime.getRuntime().addShutdownHook(new Thread(() -> windUp(main, finished)));
-    int exitCode = run(Console.ofProcess(), Platform.CURRENT.arguments(args));
+    int exitCode =
+        run(Console.ofProcess(), Platform.WINDOWS ? WindowsArguments.asTyped(args) : args);
     finished.countDown();
     System.exit(exitCode);
   }

@@ -117,8 +117,9 @@ public final class Child implements RunningProgram {
     } else if (cpuMs > limits.cpuMs()) {
       ending = Execution.Ending.CPU_LIMIT;
     }
+    // Under Wine there is a /proc, but its figure is not that of a Windows process.
     Optional<Long> peakKb =
-        notes.peakKb().or(() -> peakAtKillKb).filter(kb -> Platform.CURRENT.reportsMemory());
+        Platform.WINDOWS ? Optional.empty() : notes.peakKb().or(() -> peakAtKillKb);
     return new Execution(
         ending,
         supervisor.exitValue(),

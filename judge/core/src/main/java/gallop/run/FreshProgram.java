@@ -84,7 +84,7 @@ public final class FreshProgram implements InteractiveProgram {
           () -> output.overflowed() || files.outputSize(folder) > limits.outputBytes(),
           () ->
               home.isPresent()
-                  ? Platform.CURRENT.withPlainLineEnds(output.content())
+                  ? Platform.withPlainLineEnds(output.content())
                   : files.collect(output.content(), folder));
     }
   }

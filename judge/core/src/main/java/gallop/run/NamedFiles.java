@@ -31,7 +31,7 @@ public record NamedFiles(Optional<String> input, Optional<String> output, boolea
       return inputFile.toFile();
     }
     Files.copy(inputFile, folder.resolve(input.get()));
-    return strict ? Platform.CURRENT.nullDevice() : inputFile.toFile();
+    return strict ? ProcessBuilder.Redirect.DISCARD.file() : inputFile.toFile();
   }
 
   long outputSize(Path folder) {

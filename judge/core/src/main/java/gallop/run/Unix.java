@@ -6,8 +6,6 @@ import gallop.problem.Content;
 import gallop.problem.Role;
 import java.io.File;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.PrintStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -18,57 +16,11 @@ import java.util.Optional;
 
 /** Linux and macOS, where bash does what Java cannot. */
 final class Unix implements Platform {
-  // There Java can read the CPU time of no process but its own, so each JVM reports that itself.
+  // On macOS Java can read the CPU time of no process but its own, so each JVM reports its own.
   private final boolean mac;
 
-  Unix(String system) {
-    mac = system.startsWith("Mac");
-  }
-
-  @Override
-  public String[] arguments(String[] received) {
-    return received;
-  }
-
-  /** Java cannot ask that of one stream, so bin/gallop lists those that are. */
-  @Override
-  public boolean isTerminal(int stream) {
-    return System.getProperty("gallop.terminals", "").contains(Integer.toString(stream));
-  }
-
-  @Override
-  public boolean obeysEscapes() {
-    return !"dumb".equals(System.getenv("TERM"));
-  }
-
-  @Override
-  public PrintStream printer(int stream, OutputStream target) {
-    return new PrintStream(target, true, UTF_8);
-  }
-
-  @Override
-  public Keyboard keyboard() {
-    return new Keyboard("Ctrl-D", mac ? 1023 : 4095, UTF_8);
-  }
-
-  @Override
-  public void copy(byte[] text) throws InterruptedException {
-    ClipboardTools.copy(text);
-  }
-
-  @Override
-  public Content withPlainLineEnds(Content text) {
-    return text;
-  }
-
-  @Override
-  public File nullDevice() {
-    return new File("/dev/null");
-  }
-
-  @Override
-  public boolean lendsFiles() {
-    return true;
+  Unix(boolean mac) {
+    this.mac = mac;
   }
 
   @Override
@@ -130,12 +82,6 @@ final class Unix implements Platform {
     return mac
         ? new RunRecord(record).ownCpuMs()
         : process.info().totalCpuDuration().orElse(Duration.ZERO).toMillis();
-  }
-
-  /** From /proc, which macOS simply lacks. */
-  @Override
-  public boolean reportsMemory() {
-    return true;
   }
 
   @Override

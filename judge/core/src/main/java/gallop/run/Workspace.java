@@ -40,9 +40,11 @@ public final class Workspace implements AutoCloseable {
   public Path fileOf(Content content, String name) throws IOException {
     Path spare = newPath(name);
     Path file = content.asFile(spare);
-    return Platform.CURRENT.lendsFiles() || file.startsWith(stem.getParent())
-        ? file
-        : Files.copy(file, spare, StandardCopyOption.REPLACE_EXISTING);
+    // On Windows a program gets a copy of a user's file. An editor could not replace the file
+    // while it is open, and its path might not survive as an argument.
+    return Platform.WINDOWS && !file.startsWith(stem.getParent())
+        ? Files.copy(file, spare, StandardCopyOption.REPLACE_EXISTING)
+        : file;
   }
 
   /**

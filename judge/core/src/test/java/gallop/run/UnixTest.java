@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 class UnixTest {
   @Test
   void onMacOsAnEndlessLoopReportsItsOwnCpuTime(@TempDir Path temp) throws Exception {
-    Unix mac = new Unix("Mac OS X");
+    Unix mac = new Unix(true);
     Folder folder = Folder.empty(temp).solution("for (;;) {}");
     Path record = temp.resolve("loop.run");
     Path classes = temp.resolve("classes");

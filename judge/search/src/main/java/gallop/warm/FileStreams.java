@@ -1,7 +1,6 @@
 package gallop.warm;
 
 import gallop.problem.Content;
-import gallop.run.Platform;
 import java.io.BufferedInputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -30,7 +29,7 @@ final class FileStreams implements Streams {
   public void install(Content input, long outputLimit) throws IOException {
     in = new FileInputStream(Files.write(inputFile, input.bytes()).toFile());
     out = new FileOutputStream(outputFile.toFile());
-    err = new FileOutputStream(Platform.CURRENT.nullDevice());
+    err = new FileOutputStream(ProcessBuilder.Redirect.DISCARD.file());
     System.setIn(new BufferedInputStream(in));
     System.setOut(Streams.likeSystemOut(out));
   }

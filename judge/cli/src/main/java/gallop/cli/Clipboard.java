@@ -1,13 +1,20 @@
-package gallop.run;
+package gallop.cli;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import gallop.problem.SetupException;
+import gallop.run.Platform;
+import java.awt.AWTError;
+import java.awt.HeadlessException;
+import java.awt.Toolkit;
+import java.awt.datatransfer.StringSelection;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
-/** Puts bytes on the clipboard through the desktop's own tool, which keeps them after we exit. */
-final class ClipboardTools {
+/** Puts ASCII text on the clipboard, where it outlives the harness. */
+final class Clipboard {
   private static final List<List<String>> TOOLS =
       List.of(
           List.of("pbcopy"),
@@ -16,9 +23,13 @@ final class ClipboardTools {
           List.of("xsel", "--clipboard", "--input"),
           List.of("clip.exe"));
 
-  private ClipboardTools() {}
+  private Clipboard() {}
 
   static void copy(byte[] bytes) throws InterruptedException {
+    if (Platform.WINDOWS) {
+      copyWithAwt(bytes);
+      return;
+    }
     for (List<String> tool : TOOLS) {
       if (copyWith(tool, bytes)) {
         return;
@@ -27,6 +38,17 @@ final class ClipboardTools {
     throw new SetupException(
         "--copy",
         "no clipboard could be reached; install xclip, xsel or wl-clipboard, or use --output FILE");
+  }
+
+  private static void copyWithAwt(byte[] text) {
+    try {
+      Toolkit.getDefaultToolkit()
+          .getSystemClipboard()
+          .setContents(new StringSelection(new String(text, US_ASCII)), null);
+    } catch (IllegalStateException | HeadlessException | AWTError e) {
+      throw new SetupException(
+          "--copy", "the clipboard could not be opened; try again, or use --output FILE");
+    }
   }
 
   private static boolean copyWith(List<String> tool, byte[] bytes) throws InterruptedException {
