@@ -47,8 +47,15 @@ final class AddCommand implements Subcommand {
     }
     CaseWriter.Saved saved =
         new CaseWriter(problem.tests()).save(Names.ofCase(name), added.input(), added.answer());
-    console.files().added(saved, added.answer().isPresent());
+    show(console, saved, added.answer().isPresent());
     return 0;
+  }
+
+  static void show(Console console, CaseWriter.Saved saved, boolean hasAnswer) {
+    String answer = hasAnswer ? " with its answer" : " with no answer of its own";
+    console
+        .terminal()
+        .line((saved.isNew() ? "Added " : "Already there: ") + saved.input() + answer);
   }
 
   private static PastedCase pasted(Console console) throws IOException {

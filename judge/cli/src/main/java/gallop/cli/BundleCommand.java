@@ -5,6 +5,7 @@ import gallop.compile.Source;
 import gallop.problem.Problem;
 import gallop.problem.SafeFiles;
 import gallop.problem.SetupException;
+import gallop.report.Terminal;
 import gallop.submit.Bundler;
 import gallop.submit.MergingBundler;
 import java.io.IOException;
@@ -72,12 +73,20 @@ final class BundleCommand implements Subcommand {
     Bundler.Result after = bundled(before, SolutionOption.folder(place), trims);
     boolean changed = !Arrays.equals(before.bytes(), after.source().bytes());
     if (changed && check) {
-      console.files().outOfDate(file, trims);
+      String command = trims ? "bundle --trim" : "bundle";
+      console
+          .terminal()
+          .line(
+              Terminal.Style.BAD,
+              file + ": its library code is out of date; run '" + command + "'");
       return 1;
     } else if (changed) {
       SafeFiles.replace(file, before.bytes(), after.source().bytes());
     }
-    console.files().bundled(after, changed);
+    String classes =
+        after.classes().isEmpty() ? "no library classes" : String.join(", ", after.classes());
+    console.terminal().line(file + (changed ? ": now holds " : ": up to date, with ") + classes);
+    after.note().ifPresent(console.terminal()::note);
     return 0;
   }
 }

@@ -1,6 +1,6 @@
 package gallop.cli;
 
-import gallop.cli.report.FileReport;
+import gallop.cli.report.CheckReport;
 import gallop.compile.CompileException;
 import gallop.compile.Source;
 import gallop.probe.ProbeOptions;
@@ -59,10 +59,11 @@ final class CheckCommand implements Subcommand {
     } else if (output != null) {
       Submission.requireReplaceable(output, source);
     }
+    CheckReport report = new CheckReport(console.terminal());
     int exitCode;
     try {
       Submission submission = Submission.make(source, problem);
-      console.files().made(submission);
+      report.made(submission);
       exitCode =
           check(
               console.rewording(submission::inSources),
@@ -72,18 +73,18 @@ final class CheckCommand implements Subcommand {
               "The submission");
       if (exitCode == 0 && output != null) {
         submission.writeTo(output, source);
-        console.files().written(output, true);
+        report.written(output, true);
       }
       if (exitCode == 0 && copy) {
         Clipboard.copy(submission.source().bytes());
-        console.files().copied();
+        report.copied();
       }
     } catch (CompileException e) {
       exitCode = TestReport.showCompileError(console.terminal(), e).verdict().exitCode();
-      console.files().fitToSubmit(source.file().toString(), exitCode, 0, Optional.empty(), "");
+      report.fitToSubmit(source.file().toString(), exitCode, 0, Optional.empty(), "");
     }
     if (exitCode != 0 && output != null) {
-      console.files().written(output, false);
+      report.written(output, false);
     }
     return exitCode;
   }
@@ -96,7 +97,7 @@ final class CheckCommand implements Subcommand {
       String name)
       throws IOException, InterruptedException {
     SuiteRunner runner = new SuiteRunner(console, jobs.get(), false, Suite.Scrutiny.USUAL);
-    FileReport report = console.files();
+    CheckReport report = new CheckReport(console.terminal());
     flaws.forEach(report::flaw);
 
     boolean flawed = flaws.stream().anyMatch(SubmissionCheck.Flaw::fatal);

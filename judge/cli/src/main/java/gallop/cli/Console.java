@@ -1,6 +1,5 @@
 package gallop.cli;
 
-import gallop.cli.report.FileReport;
 import gallop.problem.SetupException;
 import gallop.report.Terminal;
 import gallop.run.Programs;
@@ -53,10 +52,6 @@ public record Console(
   /** The same, with each place in the programs' sources as a path that an editor can open. */
   Console linking(Programs programs) {
     return rewording(programs.classes()::withPaths);
-  }
-
-  FileReport files() {
-    return new FileReport(terminal);
   }
 
   void warn(String line) {

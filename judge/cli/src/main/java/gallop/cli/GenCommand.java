@@ -1,9 +1,9 @@
 package gallop.cli;
 
-import gallop.cli.report.FileReport;
 import gallop.compile.CompileException;
 import gallop.problem.Problem;
 import gallop.problem.SetupException;
+import gallop.report.Terminal;
 import gallop.report.TestReport;
 import gallop.spec.Spec;
 import gallop.stress.Gen;
@@ -51,19 +51,19 @@ final class GenCommand implements Subcommand {
     int first = (int) Math.floorMod(chosen, 1L << 31);
     Problem problem = Problem.read(words.folder());
     Optional<Spec> spec = where.spec(problem, console);
-    FileReport remarks = new FileReport(console.errors());
+    Terminal remarks = console.errors();
     try (Gen gen = new Gen(problem, spec, max, words.generatorArguments())) {
       if (save != null) {
-        gen.save(first, save, console.files()::added);
+        gen.save(first, save, (saved, answered) -> AddCommand.show(console, saved, answered));
       } else {
         Gen.Sample sample = gen.make(first, 0);
         console.out().write(sample.content().bytes());
         console.out().flush();
         if (seed == null || max) {
-          remarks.generated(sample.origin(), chosen);
+          remarks.line(Terminal.Style.FAINT, "(" + sample.origin() + "; --seed " + chosen + ")");
         }
       }
-      remarks.notes(gen.notes());
+      gen.notes().forEach(remarks::note);
       return 0;
     } catch (CompileException e) {
       return TestReport.showCompileError(console.errors(), e).verdict().exitCode();

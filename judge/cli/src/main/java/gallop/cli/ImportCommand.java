@@ -4,10 +4,14 @@ import gallop.intake.Importer;
 import gallop.intake.Packages;
 import gallop.intake.ProblemPackage;
 import gallop.problem.SetupException;
+import gallop.report.Terminal;
+import gallop.report.Text;
 import gallop.run.Scratch;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.apache.commons.io.FilenameUtils;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -44,7 +48,7 @@ final class ImportCommand implements Subcommand {
         Path target = problems.size() == 1 ? folder : folder.resolve(problem.getFileName());
         try {
           ProblemPackage from = ProblemPackage.read(problem, scratch.newPath("-cases"));
-          shown.files().imported(new Importer(from, target).run());
+          show(shown.terminal(), new Importer(from, target).run());
           imported++;
         } catch (SetupException e) {
           shown.complain(e);
@@ -52,5 +56,24 @@ final class ImportCommand implements Subcommand {
       }
       return imported > 0 && imported == problems.size() ? 0 : Gallop.SETUP_FAULT;
     }
+  }
+
+  private static void show(Terminal terminal, Importer.Result result) {
+    result.leftOut().stream()
+        .collect(
+            Collectors.groupingBy(
+                file -> String.valueOf(file.getParent()),
+                TreeMap::new,
+                Collectors.mapping(Path::toString, Collectors.joining(", "))))
+        .values()
+        .forEach(files -> terminal.line(Terminal.Style.FAINT, "Left out: " + files));
+    result.notes().forEach(terminal::note);
+    result.settings().forEach((key, value) -> terminal.line("Set " + key + " = " + value));
+    terminal.line(
+        "Imported "
+            + Text.count(result.added(), "case")
+            + " into "
+            + result.folder()
+            + (result.known() > 0 ? "; it had the other " + result.known() + " already" : ""));
   }
 }

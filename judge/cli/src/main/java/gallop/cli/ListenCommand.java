@@ -1,12 +1,18 @@
 package gallop.cli;
 
+import gallop.intake.CompanionProblem;
 import gallop.intake.Inbox;
 import gallop.intake.Listener;
 import gallop.problem.SetupException;
+import gallop.report.Terminal;
+import gallop.report.Text;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -39,11 +45,38 @@ final class ListenCommand implements Subcommand {
       Files.createDirectories(folder);
     }
     List<Integer> ports = port == null ? Listener.DEFAULT_PORTS : List.of(port);
+    Terminal terminal = console.terminal();
     try (Listener listener =
-        new Listener(ports, inbox, console.files()::delivered, console::warn)) {
-      console.files().listening(listener.port());
+        new Listener(ports, inbox, delivery -> show(terminal, delivery), console::warn)) {
+      terminal.line(
+          "Listening on 127.0.0.1:"
+              + listener.port()
+              + ". Click the extension's button; Ctrl-C stops.");
       Thread.currentThread().join();
     }
     return 0;
+  }
+
+  private static void show(Terminal terminal, Inbox.Delivery delivery) {
+    CompanionProblem problem = delivery.problem();
+    String limits =
+        Stream.of("time-limit", "memory-limit", "judge")
+            .map(problem.settings()::get)
+            .filter(Objects::nonNull)
+            .map(limit -> ", " + limit)
+            .collect(Collectors.joining());
+    terminal.line(
+        delivery.folder()
+            + ": "
+            + problem.title()
+            + ", "
+            + (delivery.isNew()
+                ? Text.count(delivery.samplesAdded(), "sample") + limits
+                : "again; your files are kept, "
+                    + Text.count(delivery.samplesAdded(), "new sample")));
+    delivery.notes().forEach(terminal::note);
+    if (delivery.isNew() && problem.interactive()) {
+      terminal.note("it is interactive: fill in tests/Interactor.java, and add inputs for it");
+    }
   }
 }

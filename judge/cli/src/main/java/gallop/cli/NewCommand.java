@@ -2,6 +2,7 @@ package gallop.cli;
 
 import gallop.problem.Problem;
 import gallop.problem.SetupException;
+import gallop.report.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +34,12 @@ final class NewCommand implements Subcommand {
       throw new SetupException(
           folder, "is a problem already, and was left as it is; name another folder");
     }
-    console.files().created(template.load().writeInto(folder, Map.of(), interactive));
+    Terminal terminal = console.terminal();
+    for (Path file : template.load().writeInto(folder, Map.of(), interactive)) {
+      terminal.line("Created " + file);
+    }
+    terminal.line(
+        Terminal.Style.FAINT, "Next: write solve() in Main.java, 'add' a sample, and 'test'.");
     return 0;
   }
 }

@@ -4,6 +4,8 @@ import gallop.problem.Case;
 import gallop.problem.Cases;
 import gallop.problem.Problem;
 import gallop.problem.SetupException;
+import gallop.report.Terminal;
+import gallop.report.Text;
 import gallop.run.Scratch;
 import gallop.spec.Spec;
 import java.io.IOException;
@@ -49,14 +51,22 @@ final class ValidateCommand implements Subcommand {
           problem.tests(),
           "holds no cases to validate; make one with 'add', or see what the spec allows with 'gen'");
     }
+    Terminal terminal = console.terminal();
     int invalid = 0;
     List<Case> current = StaleInputs.without(cases.all(), problem, console);
     for (Case next : current) {
       Optional<String> wrong = spec.check(next);
-      wrong.ifPresent(console.terminal()::line);
+      wrong.ifPresent(terminal::line);
       invalid += wrong.isPresent() ? 1 : 0;
     }
-    console.files().validated(current.size(), invalid, spec.file());
-    return invalid == 0 ? 0 : Gallop.SETUP_FAULT;
+    String ofAll = " of " + Text.count(current.size(), "case");
+    if (invalid > 0) {
+      terminal.line(
+          Terminal.Style.BAD,
+          "Invalid: " + invalid + ofAll + "; mend " + spec.file() + ", or the input");
+      return Gallop.SETUP_FAULT;
+    }
+    terminal.line(Terminal.Style.GOOD, "Valid: " + current.size() + ofAll + ", by " + spec.file());
+    return 0;
   }
 }
