@@ -7,7 +7,6 @@ import gallop.problem.Cases;
 import gallop.problem.Content;
 import gallop.problem.SetupException;
 import java.io.EOFException;
-import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
@@ -74,8 +73,10 @@ final class Archive {
         }
       }
       link(links, target.toRealPath(), notes);
-    } catch (ZipException | EOFException | FileAlreadyExistsException e) {
-      throw unsound(file, e.getMessage().replace(target + File.separator, "it has two of "));
+    } catch (FileAlreadyExistsException e) {
+      throw unsound(file, "it has two of " + target.relativize(Path.of(e.getFile())));
+    } catch (ZipException | EOFException e) {
+      throw unsound(file, e.getMessage());
     }
   }
 

@@ -12,6 +12,15 @@ import java.util.SplittableRandom;
  * one.
  */
 final class InputMaker extends Walk {
+  /** Ends an attempt whose input would be longer than {@link #LARGEST_INPUT}. */
+  static final class TooLargeException extends BrokenException {
+    private static final long serialVersionUID = 1;
+
+    TooLargeException(SpecLine line) {
+      super(line, "");
+    }
+  }
+
   static final int LARGEST_INPUT = 64 << 20;
 
   private static final int MOST_TRIES = 30;
@@ -197,7 +206,7 @@ final class InputMaker extends Walk {
 
   private void refuseTooLarge(SpecLine line) {
     if (leastBytes() > LARGEST_INPUT) {
-      throw new BrokenException(line, " within 64 MB");
+      throw new TooLargeException(line);
     }
   }
 
@@ -355,7 +364,7 @@ final class InputMaker extends Walk {
     int last = text.length() - 1;
     text.setLength(last >= 0 && text.charAt(last) == ' ' ? last : last + 1);
     if (text.append('\n').length() > LARGEST_INPUT) {
-      throw new BrokenException(state.frame.scope.line, " within 64 MB");
+      throw new TooLargeException(state.frame.scope.line);
     }
   }
 }

@@ -258,7 +258,8 @@ public final class Spec {
       } catch (Walk.BrokenException e) {
         steps += maker.state.steps;
         if (attempt + 1 == attempts || (steps > MOST_STEPS && attempt >= ATTEMPTS_AT_ANY_COST)) {
-          throw new NoInputException(e.line, e.getMessage().startsWith(" ") ? e.getMessage() : "");
+          throw new NoInputException(
+              e.line, e instanceof InputMaker.TooLargeException ? " within 64 MB" : "");
         }
       }
     }

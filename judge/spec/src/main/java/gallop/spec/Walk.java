@@ -13,7 +13,7 @@ import java.util.Set;
  */
 abstract class Walk {
   /** Ends a walk. */
-  static final class BrokenException extends RuntimeException {
+  static class BrokenException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     final transient SpecLine line;
