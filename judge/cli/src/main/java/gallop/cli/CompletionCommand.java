@@ -9,7 +9,7 @@ import picocli.CommandLine.Command;
 final class CompletionCommand implements Subcommand {
   @Override
   public int run(Console console) {
-    console.out().print(AutoComplete.bash("gallop", Gallop.commandLine(Gallop.COMMANDS)));
+    console.out().print(AutoComplete.bash("gallop", Gallop.commandLine("")));
     console.out().flush();
     return 0;
   }

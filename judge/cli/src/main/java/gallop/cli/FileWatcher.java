@@ -14,8 +14,8 @@ import org.apache.commons.io.monitor.FileAlterationListenerAdaptor;
 import org.apache.commons.io.monitor.FileAlterationObserver;
 
 /**
- * Waits for a save. It polls by path, which sees an editor's save by renaming like any other, and
- * which is quicker than the JDK's own watcher on macOS.
+ * Waits for a save. It polls by path, so it also sees an editor that saves by renaming. On macOS
+ * that is quicker than the JDK's own watcher.
  */
 final class FileWatcher extends FileAlterationListenerAdaptor {
   private static final long POLL_MS = 15;
@@ -61,7 +61,10 @@ final class FileWatcher extends FileAlterationListenerAdaptor {
     return saved;
   }
 
-  /** A helper's command may write here too: not a source or a case, or else in run after run. */
+  /**
+   * Tells the user's saves from what a helper's command writes. Such a file is either no source and
+   * no case, or it changes in every run.
+   */
   private boolean isTheUsers(File file) {
     String name = file.getName();
     return name.endsWith(".java")

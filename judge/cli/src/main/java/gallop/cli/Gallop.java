@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -36,21 +37,6 @@ public final class Gallop {
 
   private static final int INTERRUPTED = 130;
   private static final long WIND_UP_MS = 900;
-  static final List<String> COMMANDS =
-      List.of(
-          "test",
-          "stress",
-          "probe",
-          "gen",
-          "validate",
-          "run",
-          "check",
-          "bundle",
-          "new",
-          "add",
-          "import",
-          "listen",
-          "completion");
 
   @Option(
       names = {"-h", "--help"},
@@ -87,16 +73,14 @@ public final class Gallop {
   }
 
   public static int run(Console console, String... args) {
+    String first = args.length == 0 ? "" : args[0];
     try {
-      // picocli takes longer to start than a case takes to judge. So the call that follows every
-      // save does without it, and any other has only its own command's annotations read.
-      boolean known = args.length > 0 && COMMANDS.contains(args[0]);
-      if (known
-          && args[0].equals("test")
-          && Stream.of(args).noneMatch(word -> word.startsWith("-"))) {
+      // picocli takes longer to start than a case takes to judge. A 'test' with no options is the
+      // call that follows every save, so it does without.
+      if (first.equals("test") && Stream.of(args).noneMatch(word -> word.startsWith("-"))) {
         return TestCommand.plain(List.of(args).subList(1, args.length)).run(console);
       }
-      return execute(commandLine(known ? List.of(args[0]) : COMMANDS).parseArgs(args), console);
+      return execute(commandLine(first).parseArgs(args), console);
     } catch (ParameterException e) {
       String help = e.getCommandLine().getCommandSpec().qualifiedName() + " --help";
       console.complain(
@@ -143,33 +127,40 @@ public final class Gallop {
     return ((Subcommand) called.commandSpec().userObject()).run(console);
   }
 
-  static CommandLine commandLine(List<String> commands) {
+  /** Reading a command's annotations is slow. So if the name is a command's, no other is read. */
+  static CommandLine commandLine(String name) {
     // No option is a date, and loading the converters for dates is slow.
     System.setProperty("picocli.converters.excludes", "java.sql.*,java.time.*");
+    List<Class<? extends Subcommand>> commands = commands();
+    boolean known = commands.stream().anyMatch(command -> nameOf(command).equals(name));
     CommandLine line = new CommandLine(new Gallop());
-    for (String name : commands) {
-      line.addSubcommand(name, command(name));
+    for (Class<? extends Subcommand> command : commands) {
+      if (!known || nameOf(command).equals(name)) {
+        line.addSubcommand(nameOf(command), command);
+      }
     }
     // A folder may be called @home.
     return line.setExpandAtFiles(false).registerConverter(Path.class, Path::of);
   }
 
-  private static Subcommand command(String name) {
-    return switch (name) {
-      case "test" -> new TestCommand();
-      case "stress" -> new StressCommand();
-      case "probe" -> new ProbeCommand();
-      case "gen" -> new GenCommand();
-      case "validate" -> new ValidateCommand();
-      case "run" -> new RunCommand();
-      case "check" -> new CheckCommand();
-      case "bundle" -> new BundleCommand();
-      case "new" -> new NewCommand();
-      case "add" -> new AddCommand();
-      case "import" -> new ImportCommand();
-      case "listen" -> new ListenCommand();
-      case "completion" -> new CompletionCommand();
-      default -> throw new IllegalArgumentException(name);
-    };
+  private static String nameOf(Class<?> command) {
+    return command.getSimpleName().replace("Command", "").toLowerCase(Locale.ROOT);
+  }
+
+  private static List<Class<? extends Subcommand>> commands() {
+    return List.of(
+        TestCommand.class,
+        StressCommand.class,
+        ProbeCommand.class,
+        GenCommand.class,
+        ValidateCommand.class,
+        RunCommand.class,
+        CheckCommand.class,
+        BundleCommand.class,
+        NewCommand.class,
+        AddCommand.class,
+        ImportCommand.class,
+        ListenCommand.class,
+        CompletionCommand.class);
   }
 }

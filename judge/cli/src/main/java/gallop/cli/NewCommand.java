@@ -29,7 +29,7 @@ final class NewCommand implements Subcommand {
 
   @Override
   public int run(Console console) throws IOException {
-    // An unfinished reference, added to a problem that does without one, would break it.
+    // A problem that works without a reference would break if it got an unfinished one.
     if (Files.exists(Problem.solution(folder)) && Files.exists(Problem.settingsFile(folder))) {
       throw new SetupException(
           folder, "is a problem already, and was left as it is; name another folder");

@@ -53,10 +53,13 @@ final class Terminals {
   /** A letter that a code page lacks is spelt out, as two question marks would look alike. */
   static PrintStream printer(int stream, OutputStream target) {
     Charset charset = charset(stream);
+    if (charset.equals(UTF_8)) {
+      return new PrintStream(target, true, charset);
+    }
     return new PrintStream(target, true, charset) {
       @Override
       public void print(String text) {
-        super.print(Platform.WINDOWS ? spelt(text, charset.newEncoder()) : text);
+        super.print(spelt(text, charset.newEncoder()));
       }
     };
   }

@@ -35,7 +35,7 @@ import org.apache.commons.lang3.StringUtils;
 final class Archive {
   private static final long MOST_BYTES = 1L << 30;
   private static final int LONGEST_LINK = 4096;
-  // By a pattern for the bytes that they start with.
+  // Archives that are no zips, each under a pattern for its first bytes.
   private static final Map<String, String> OTHER_KINDS =
       Map.of(
           "Rar!", "a RAR archive",

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
+import org.apache.commons.lang3.math.NumberUtils;
 
 /**
  * A problem as Competitive Companion describes it, cut down to what is safe to write. Only numbers,
@@ -111,14 +112,10 @@ public record CompanionProblem(
   }
 
   private static OptionalLong limit(JsonObject problem, String key, long most) {
-    try {
-      double value = Double.parseDouble(text(problem, key));
-      return value > 0 && value <= (double) most
-          ? OptionalLong.of((long) Math.ceil(value))
-          : OptionalLong.empty();
-    } catch (NumberFormatException e) {
-      return OptionalLong.empty();
-    }
+    double value = NumberUtils.toDouble(text(problem, key));
+    return value > 0 && value <= (double) most
+        ? OptionalLong.of((long) Math.ceil(value))
+        : OptionalLong.empty();
   }
 
   private static JsonObject object(JsonElement element) {

@@ -21,7 +21,7 @@ import org.apache.commons.lang3.math.NumberUtils;
  * @param archive where the zip that init.yml names is unpacked
  */
 record DmojPackage(Path file, Path archive, PackageRules rules) {
-  // The first line is followed. The second changes only the score, or what the site shows.
+  // Gallop follows the keys on the first line. The others change only the score or the display.
   private static final String KEYS =
       "archive|(pretest_)?test_cases|batched|in|out|checker|interactive|custom_judge|output_limit_length"
           + "|(case_)?points|dependencies|short_circuit|output_prefix_length|unbuffered|wall_time_factor";

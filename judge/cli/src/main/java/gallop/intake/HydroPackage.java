@@ -16,7 +16,7 @@ import org.apache.commons.lang3.math.NumberUtils;
 
 /** Reads the config.yaml that lies beside the cases of a Hydro problem. */
 record HydroPackage(Path file, Map<?, ?> config, PackageRules rules) {
-  // The first line is followed. The second changes nothing for a solution in Java.
+  // Gallop follows the keys on the first line. The others change nothing for a Java solution.
   private static final String KEYS =
       "type|time|memory|\\w+_limit_rate|filename|checker|checker_type|interactor|subtasks|cases"
           + "|score|detail|validator|judge_extra_files|subType|num_processes";

@@ -59,9 +59,9 @@ public final class Importer {
   }
 
   /**
-   * The cases go to the top of tests/ if they are judged by the package's rules there. Else they
-   * get a folder with a group's settings, so that no line of the user's and no older verdict
-   * changes.
+   * The cases go to the top of tests/ if the package's rules hold there. Otherwise they get a
+   * folder of their own, with the rules as that group's settings. Either way, no setting of the
+   * user's and no older verdict changes.
    */
   public Result run() throws IOException {
     long bytes = 0;
@@ -143,7 +143,7 @@ public final class Importer {
     return Files.isRegularFile(there) && Files.mismatch(there, file) >= 0;
   }
 
-  /** There are none where one side has compare = exact, and the other a tolerance. */
+  /** A case's rules; none if they clash, as compare = exact does with a tolerance. */
   private static List<Object> rules(SettingsFile file, String name) {
     try {
       Settings its = file.settingsOfCase(name);

@@ -51,14 +51,10 @@ public final class Inbox {
     }
     int added = 0;
     for (int i = 0; i < problem.samples().size(); i++) {
-      added +=
-          save(
-                  Problem.tests(folder),
-                  "sample-" + (i + 1),
-                  problem.samples().get(i),
-                  problem.interactive())
-              ? 1
-              : 0;
+      CompanionProblem.Sample sample = problem.samples().get(i);
+      if (save(Problem.tests(folder), "sample-" + (i + 1), sample, problem.interactive())) {
+        added++;
+      }
     }
     List<String> notes = new ArrayList<>();
     if (isNew) {

@@ -23,7 +23,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Reads the limits of a Kattis or DOMjudge package, and the flags of its default validator. */
 final class KattisPackage {
-  // The first line is followed. The others change nothing in a verdict.
+  // Gallop follows the keys on the first line. The others change no verdict.
   private static final String KEYS =
       "type|validation|validator_flags|limits"
           + "|problem_format_version|name|uuid|version|author|credits|source|source_url|license"
@@ -32,7 +32,7 @@ final class KattisPackage {
   private final PackageRules rules;
   private final Path root;
   private final Path data;
-  // By folder, or by case without its extension: the validator's flags there.
+  // The validator's flags for each folder, and for each case by its path without the extension.
   private final Map<Path, String> flags = new HashMap<>();
   private String problemFlags = "";
 

@@ -29,8 +29,8 @@ import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 
 /**
- * Gathers what a package says about judging. The reader of a format has three things to do with
- * each statement: make it a setting or a case, {@link #require} a helper, or refuse the package.
+ * Gathers what a package says about judging. For each thing that the package states, a format's
+ * reader must make a setting or a case, {@link #require} a helper, or refuse the package.
  */
 final class PackageRules {
   static final Map<String, String> NO_TOLERANCE =
@@ -54,22 +54,22 @@ final class PackageRules {
   final Set<Path> read = new HashSet<>();
 
   final Path root;
-  final Path spare;
+  final Path unpacked;
   private final Path caseFolder;
 
   /** How to set up each helper that is required. */
   final Map<Role, String> setUp = new LinkedHashMap<>();
 
-  /** Cases and groups are named from the case folder. The spare one takes what is unpacked. */
-  PackageRules(Path root, Path caseFolder, Path spare) {
+  /** Cases and groups are named by their paths in the case folder. */
+  PackageRules(Path root, Path caseFolder, Path unpacked) {
     this.root = root;
     this.caseFolder = caseFolder;
-    this.spare = spare;
+    this.unpacked = unpacked;
   }
 
   /**
-   * Starts from the way that a judge compares. Where the time limit is kept outside the package, it
-   * is hardly ever below a second, so a pass within that is a pass there too.
+   * Starts from a judge's defaults. A package that states no time limit gets one second: real
+   * limits are hardly ever lower, so a pass here is a pass there.
    */
   void begin(String judge) {
     suggested.put("judge", judge);
@@ -131,7 +131,7 @@ final class PackageRules {
     }
   }
 
-  /** The settings for a standard checker. Any other is required, and has none. */
+  /** The settings that replace a standard checker. Any other becomes a required helper. */
   Map<String, String> checker(String name, String error, String protocol) {
     Optional<Map<String, String>> standard = StandardCheckers.settings(name, error);
     if (standard.isEmpty()) {
@@ -158,17 +158,17 @@ final class PackageRules {
   /** Takes the cases by their names, where the package has no list of them. */
   void findUnlessListed(Path folder) throws IOException {
     if (cases.isEmpty()) {
-      Cases found = Cases.findInPackage(folder.startsWith(spare) ? folder : caseFolder, true);
+      Cases found = Cases.findInPackage(folder.startsWith(unpacked) ? folder : caseFolder, true);
       notes.addAll(found.warnings());
       // The user may have named a part of that folder, or one above it.
       found.all().stream().filter(c -> c.input().startsWith(folder)).forEach(this::add);
     }
   }
 
-  /** A file that the package names. Where it names none, the text is empty. */
+  /** A file that the package names. An empty name stands for an empty file. */
   Path file(Path folder, String name) throws IOException {
     if (name.isEmpty()) {
-      return Files.writeString(Files.createDirectories(spare).resolve("empty"), "");
+      return Files.writeString(Files.createDirectories(unpacked).resolve("empty"), "");
     }
     Path file = folder.resolve(name).normalize();
     if (!file.startsWith(folder) || !Files.isRegularFile(file)) {
@@ -181,7 +181,7 @@ final class PackageRules {
 
   /** Adds a case of the package's list. It gets a group for the settings in which it differs. */
   void list(Path input, Path answer, Map<String, String> settings) {
-    Path folder = input.startsWith(spare) ? spare : caseFolder;
+    Path folder = input.startsWith(unpacked) ? unpacked : caseFolder;
     if (!input.startsWith(folder)) {
       return; // The user has named another part of the package.
     }
@@ -199,7 +199,7 @@ final class PackageRules {
         });
   }
 
-  /** Returns the name that it gets, as a list may have one input twice. */
+  /** Returns the case's name, which gets a number if the package lists one input twice. */
   private String add(Case next) {
     String name = next.name();
     for (int n = 2; cases.containsKey(name); n++) {

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
-/** Finds the packages in what the user has named, which may be a part of one, or hold many. */
+/** Finds the packages at a path, which may be one package, a part of one, or a folder of many. */
 public final class Packages {
   static final String[] KATTIS_FILES = {
     "problem.yaml", "domjudge-problem.ini", ".timelimit", "output_validator", "output_validators"

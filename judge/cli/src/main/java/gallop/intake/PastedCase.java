@@ -16,13 +16,13 @@ import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.apache.commons.io.IOUtils;
 
-/** An input and its answer as they come in on stdin. An empty answer is none. */
+/** An input and its answer as they come in on stdin. A blank answer counts as no answer. */
 public record PastedCase(Content input, Optional<Content> answer) {
   private static final int LARGEST = 16 << 20;
   private static final int CTRL_Z = 26;
   private static final Pattern SEPARATOR = Pattern.compile("(?m)^---[ \\t]*(\\r?\\n|\\z)");
 
-  /** Each part ends with a key, after which a terminal can be read again. */
+  /** The user ends each part with the end key, after which a terminal can be read again. */
   public static PastedCase fromTerminal(
       InputStream in, String endKey, int longestLine, Charset charset, Consumer<String> prompt)
       throws IOException {

@@ -20,8 +20,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /**
- * A problem's cases from elsewhere, with what its package says of judging them. That is followed,
- * or no case is passed. 'import' and 'test --cases' both read it here, and so judge alike.
+ * A problem's cases from elsewhere, with its package's rules for judging them. If a rule cannot be
+ * followed, no case passes. 'import' and 'test --cases' both read it here, and so judge alike.
  */
 public final class ProblemPackage {
   private static final List<Role> JUDGES = List.of(Role.CHECKER, Role.INTERACTOR);
@@ -43,14 +43,12 @@ public final class ProblemPackage {
     this.rules = rules;
   }
 
-  /**
-   * The folder may be a part of its package. A zip in the package is unpacked into the spare one.
-   */
-  public static ProblemPackage read(Path named, Path spare) throws IOException {
+  /** The folder may be a part of its package. A zip in the package goes into unpacked. */
+  public static ProblemPackage read(Path named, Path unpacked) throws IOException {
     Path folder = named.toAbsolutePath().normalize();
     Path caseFolder = has(folder, "data/sample", "data/secret") ? folder.resolve("data") : folder;
     ProblemPackage read =
-        new ProblemPackage(new PackageRules(Packages.rootOf(folder), caseFolder, spare));
+        new ProblemPackage(new PackageRules(Packages.rootOf(folder), caseFolder, unpacked));
     read.readRules(read.rules.root);
     read.readTheRest(folder);
     if (read.rules.cases.isEmpty()) {
@@ -67,7 +65,7 @@ public final class ProblemPackage {
     if (has(root, Packages.KATTIS_FILES) && !has(root, "testdata")) {
       new KattisPackage(rules).read();
     } else if (has(root, "init.yml")) {
-      new DmojPackage(root.resolve("init.yml"), rules.spare, rules).read();
+      new DmojPackage(root.resolve("init.yml"), rules.unpacked, rules).read();
     } else if (has(root, "problem.xml")) {
       PolygonPackage.read(root.resolve("problem.xml"), rules);
     } else if (has(root, "info.toml")) {

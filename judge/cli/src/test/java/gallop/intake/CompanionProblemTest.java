@@ -65,9 +65,10 @@ class CompanionProblemTest {
     CompanionProblem received = CompanionProblem.parse(json.toString());
 
     Path path = Path.of("problem.properties");
-    Settings settings = new SettingsFile(path, "").with(received.settings()).settings();
+    SettingsFile written = new SettingsFile(path, "").with(received.settings());
+    Settings settings = written.settings();
     assertEquals(Map.of(), settings.commands());
-    assertEquals(received.settings().get("name"), settings.name());
+    assertEquals(received.settings().get("name"), written.text("name").orElse(""));
     assertFalse(settings.inputFile().orElse("").contains("/"));
     String folder = Names.folder(received.title());
     assertTrue(

@@ -30,8 +30,8 @@ record CaseFile(String name, Part part) {
   }
 
   /**
-   * The rule for all other tools. The paths of an input and its answer are the same but for words
-   * such as "in" and "out", of which the last tells the part. Polygon's input has no such word.
+   * The rule for all other tools. The paths of an input and its answer differ only in words such as
+   * "in" and "out". The last such word says which of the two a file is. Polygon's input has none.
    */
   static Optional<CaseFile> ofOtherTool(String path) {
     Matcher word =

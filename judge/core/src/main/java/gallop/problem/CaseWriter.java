@@ -30,7 +30,7 @@ public final class CaseWriter {
     this.tests = tests;
   }
 
-  /** A name in a folder that comes from the input, so that saving it again adds no file. */
+  /** Names a case by its input's checksum, so that saving the same input again adds no file. */
   public static String nameIn(String folder, Content input) throws IOException {
     CRC32 checksum = new CRC32();
     checksum.update(input.bytes());

@@ -2,7 +2,7 @@ package gallop.problem;
 
 import java.util.Optional;
 
-/** How an output is held against an answer. */
+/** How an output is compared with an answer. */
 public record Comparison(Mode mode, Optional<Tolerance> tolerance, boolean ignoreCase) {
   /** The values of the {@code compare} setting. */
   public enum Mode {

@@ -15,7 +15,7 @@ import org.apache.commons.lang3.StringUtils;
 /**
  * A problem folder and its settings.
  *
- * @param borrowed the tests folder of each helper that is another problem's
+ * @param borrowed for each helper that comes from another problem, that problem's tests folder
  */
 public record Problem(
     Path folder, SettingsFile settingsFile, Settings settings, Map<Role, Path> borrowed) {
@@ -37,7 +37,7 @@ public record Problem(
     return new Problem(folder, merged, merged.settings(), borrowed);
   }
 
-  /** The cases under tests/. The warnings get a line for whatever looks meant but has no effect. */
+  /** The cases under tests/, with a warning for each file there that is left out. */
   public Cases cases(Consumer<String> warnings) throws IOException {
     Cases cases = Cases.find(tests());
     cases.warnings().forEach(warnings);

@@ -32,8 +32,8 @@ public enum Role {
   }
 
   /**
-   * The file that a helper starts as. Users' folders hold copies that are known by their text, so
-   * that must stay as it is.
+   * The file that a helper starts as. An untouched copy in a user's folder is recognised by its
+   * text, so never change that text.
    */
   public byte[] stub() throws IOException {
     return IOUtils.toByteArray(Role.class.getResource("stubs/" + fileName));

@@ -14,8 +14,6 @@ import java.util.Optional;
  * @param mainClass what the judge wants the submitted class to be called
  */
 public record Settings(
-    String name,
-    String url,
     long timeLimitMs,
     long memoryLimitKb,
     Optional<Long> outputLimitKb,

@@ -130,11 +130,7 @@ public final class SettingsFile {
     return Optional.ofNullable(entries.get(key)).map(Entry::value).filter(text -> !text.isEmpty());
   }
 
-  public List<String> lines() {
-    return lines;
-  }
-
-  /** This with the keys set, each on its old line, commented out or not, if it had one. */
+  /** A copy with the keys set. Each replaces its old line, even one that is commented out. */
   public SettingsFile with(Map<String, String> values) {
     List<String> changed = new ArrayList<>(lines);
     values.forEach(

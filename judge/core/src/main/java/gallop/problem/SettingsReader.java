@@ -17,13 +17,11 @@ record SettingsReader(SettingsFile file, String group) {
     for (Role role : Role.values()) {
       file.text(role.toString()).ifPresent(command -> commands.put(role, command));
     }
-    Site site = choice(nearest(group, "judge"), Site.values()).orElse(Site.PLAIN);
+    Site site = choice("judge", Site.values()).orElse(Site.PLAIN);
     return new Settings(
-        file.text("name").orElse(""),
-        file.text("url").orElse(""),
-        value(nearest(group, "time-limit"), Values::millis).orElse(2000L),
-        value(nearest(group, "memory-limit"), Values::kilobytes).orElse(256 * 1024L),
-        value(nearest(group, "output-limit"), Values::kilobytes),
+        value("time-limit", Values::millis).orElse(2000L),
+        value("memory-limit", Values::kilobytes).orElse(256 * 1024L),
+        value("output-limit", Values::kilobytes),
         value("helper-time-limit", Values::millis).orElse(10_000L),
         value("java", Values::release),
         site,
@@ -38,16 +36,15 @@ record SettingsReader(SettingsFile file, String group) {
   }
 
   private Comparison comparison(Site site) {
-    Comparison.Mode mode =
-        choice(nearest(group, "compare"), Comparison.Mode.values()).orElse(site.comparison());
-    Optional<BigDecimal> both = tolerance(nearest(group, "float-tolerance"), 1);
+    Comparison.Mode mode = choice("compare", Comparison.Mode.values()).orElse(site.comparison());
+    Optional<BigDecimal> both = tolerance("float-tolerance", 1);
     Optional<BigDecimal> absolute =
-        tolerance(nearest(group, "float-absolute-tolerance"), LARGEST_TOLERANCE).or(() -> both);
+        tolerance("float-absolute-tolerance", LARGEST_TOLERANCE).or(() -> both);
     Optional<BigDecimal> relative =
-        tolerance(nearest(group, "float-relative-tolerance"), LARGEST_TOLERANCE).or(() -> both);
-    boolean integers = value(nearest(group, "integers-as-floats"), Values::flag).orElse(false);
+        tolerance("float-relative-tolerance", LARGEST_TOLERANCE).or(() -> both);
+    boolean integers = value("integers-as-floats", Values::flag).orElse(false);
     boolean ignoreCase =
-        value(nearest(group, "ignore-case"), Values::flag)
+        value("ignore-case", Values::flag)
             .orElse(mode != Comparison.Mode.EXACT && site.has(Site.Rule.IGNORES_CASE));
     Optional<Tolerance> tolerance =
         absolute.isEmpty() && relative.isEmpty()
@@ -66,7 +63,7 @@ record SettingsReader(SettingsFile file, String group) {
     return new Comparison(mode, tolerance, ignoreCase);
   }
 
-  /** The key as the innermost group that sets it spells it. */
+  /** The key with the prefix of the innermost group that sets it, if any does. */
   private String nearest(String group, String key) {
     return group.isEmpty() || file.text(group + key).isPresent()
         ? group + key
@@ -81,7 +78,8 @@ record SettingsReader(SettingsFile file, String group) {
     return value(key, text -> Values.choice(text, choices));
   }
 
-  private <T> Optional<T> value(String key, Function<String, T> parser) {
+  private <T> Optional<T> value(String name, Function<String, T> parser) {
+    String key = nearest(group, name);
     try {
       return file.text(key).map(parser);
     } catch (IllegalArgumentException e) {

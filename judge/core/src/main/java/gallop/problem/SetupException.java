@@ -30,7 +30,8 @@ public class SetupException extends RuntimeException {
     } else if (failure instanceof FileAlreadyExistsException taken) {
       return taken.getFile() + ": a file is in the way of a folder; move it";
     }
-    // Writes to the user's folders always name their file, so a nameless one was to ours.
+    // A failed write to a user's folder always names its file. So a full disk with no name is that
+    // of the temporary folder. Java gives the cause only in the system's words.
     boolean nameless =
         !(failure instanceof FileSystemException)
             && String.valueOf(failure.getMessage()).matches("No space.*|.*quota.*|File too large");

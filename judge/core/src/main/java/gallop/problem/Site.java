@@ -127,7 +127,7 @@ public enum Site {
     static final Allowance NONE = new Allowance(1, 0, 1, 0);
   }
 
-  /** The newest release that the judge offers, and its longest source. A 0 is not known. */
+  /** The judge's newest release, and its limit on the size of a source. 0 means unknown. */
   private record Java(int release, int sourceKb) {
     static final Java UNKNOWN = new Java(0, 0);
   }

@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The error allowed in a number: either kind will do. The arithmetic is exact, so that the boundary
- * is where the setting says.
+ * The error allowed in a number, which may keep either the absolute or the relative bound. The
+ * arithmetic is exact, so that the boundary is where the setting says.
  *
  * @param coversIntegers false if two integers must be equal all the same
  * @param coversInfinity whether inf and nan may be spelled in any way that C reads them

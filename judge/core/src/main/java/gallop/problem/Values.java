@@ -107,11 +107,7 @@ public final class Values {
 
   /** Accepts only a name that stays inside the folder of a run. */
   public static String fileName(String text) {
-    boolean plain = !text.isEmpty() && text.length() <= 60 && !text.startsWith(".");
-    for (int i = 0; i < text.length(); i++) {
-      plain &= Character.isLetterOrDigit(text.charAt(i)) || "._-+ ".indexOf(text.charAt(i)) >= 0;
-    }
-    if (!plain) {
+    if (!text.matches("[\\p{L}\\p{Nd}._+ -]{1,60}") || text.startsWith(".")) {
       throw new IllegalArgumentException(
           "give a plain file name with no folder, such as input.txt");
     } else if (SafeFiles.isReserved(text)) {

@@ -20,8 +20,8 @@ import org.apache.commons.io.function.IOSupplier;
 
 /**
  * One running process. Closing it ends the process and all that it started. It runs under
- * supervise.sh, unless this is Windows or it lies in the process group of the worker that starts
- * it.
+ * supervise.sh, except on Windows and when a worker starts it. A worker's child stays in the
+ * worker's process group.
  */
 public final class Child implements RunningProgram {
   private static final long TICK_MS = 25;
@@ -30,7 +30,7 @@ public final class Child implements RunningProgram {
 
   private final Path record;
   private final boolean supervised;
-  // The script, or without one the process itself.
+  // This is supervise.sh if the run is supervised, and otherwise the program itself.
   private final Process supervisor;
   private final long startNanos;
   private final HeadAndTail stderr = new HeadAndTail();
@@ -108,7 +108,7 @@ public final class Child implements RunningProgram {
     } else {
       cpuMs = Math.max(cpuMs, Platform.CURRENT.cpuMs(supervisor.toHandle(), record));
       if (cpuMs == 0) {
-        cpuMs = Math.min(wallNanos / 1_000_000, limits.cpuMs()); // It was over before any look.
+        cpuMs = Math.min(wallNanos / 1_000_000, limits.cpuMs()); // It ended before it was measured.
       }
     }
     Execution.Ending ending = stop.orElse(Execution.Ending.EXITED);

@@ -85,9 +85,7 @@ public record Dialogue(
     }
   }
 
-  /**
-   * Passes one side's output on at once. When the listener has gone, the talker does not notice.
-   */
+  /** Passes one side's output on. Once the other side has ended, it is dropped. */
   private static final class Relay extends OutputStream {
     private final OutputStream listener;
     private final Transcript transcript;

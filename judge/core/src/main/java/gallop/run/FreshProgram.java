@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** A program of which every run is a new process. Its word on a verdict is final. */
+/** A program of which every run is a new process. Where a warm run disagrees, this one decides. */
 public final class FreshProgram implements InteractiveProgram {
   /** In a command, stands for the path of the run's record, which a launcher has to be told. */
   static final String RECORD = "\0";
@@ -46,7 +46,7 @@ public final class FreshProgram implements InteractiveProgram {
     return new FreshProgram(scratch, changed, home, files);
   }
 
-  /** For a worker, which starts the programs that are not warm. */
+  /** Sends it to a worker, which itself starts the programs that cannot run warm. */
   public void writeTo(DataOutputStream out) throws IOException {
     out.writeInt(command.size());
     for (String word : command) {
@@ -115,7 +115,7 @@ public final class FreshProgram implements InteractiveProgram {
    * Runs it on the harness's own streams with no limit of time. It stays in the terminal's process
    * group, so that it can read the keyboard.
    *
-   * @return the stack trace of a crash, which is empty for a mere exit code; none if it ended well
+   * @return nothing if it ended well; else its stack trace, or "" for a mere exit code
    */
   public Optional<String> runAtTerminal(Optional<Path> input, Workspace workspace)
       throws IOException, InterruptedException {

@@ -40,8 +40,8 @@ public final class Launcher implements Runnable, Thread.UncaughtExceptionHandler
     launcher.record.write(new byte[0]); // Links the write now, while the heap has room.
     Thread.setDefaultUncaughtExceptionHandler(launcher);
     Runtime.getRuntime().addShutdownHook(new Thread(launcher, "peak-memory"));
-    if (Boolean.getBoolean("gallop.pulse")) {
-      Pulse.start(launcher.record);
+    if (Boolean.getBoolean("gallop.cpuMeter")) {
+      CpuMeter.start(launcher.record);
     }
     call(mainMethod(Class.forName(args[1])), Arrays.copyOfRange(args, 2, args.length));
   }

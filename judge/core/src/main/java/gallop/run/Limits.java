@@ -14,7 +14,7 @@ public record Limits(long cpuMs, long wallMs, long outputBytes) {
   private static final long LEAST_OUTPUT = 256 << 10;
   private static final long MOST_OUTPUT = 256L << 20;
 
-  /** The answer, where the output must be much like it, lets endless output be stopped early. */
+  /** Where a right output is about as long as the answer, endless output is stopped early. */
   public static Limits ofSolution(Settings settings, Optional<Content> answer) {
     Comparison rules = settings.comparison();
     long output = MOST_OUTPUT;
@@ -33,7 +33,7 @@ public record Limits(long cpuMs, long wallMs, long outputBytes) {
     return new Limits(time, time, MOST_OUTPUT);
   }
 
-  /** The same, with a solution's backstop for this much CPU time. */
+  /** The same, with this much CPU time and the wall time that a solution gets for that. */
   public Limits withTime(long millis) {
     return new Limits(millis, 2 * millis + 1000, outputBytes);
   }

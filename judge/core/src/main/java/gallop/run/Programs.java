@@ -38,7 +38,7 @@ public record Programs(Problem problem, ProblemClasses classes, Scratch scratch)
     return settings;
   }
 
-  /** For a command that never runs the solution, which so need not be there. */
+  /** For a command that never runs the solution, and so works without a Main.java. */
   public static Programs ofHelpers(Problem problem, Scratch scratch) {
     Source none = new Source(Problem.solution(problem.folder()), new byte[0]);
     return new Programs(problem, new ProblemClasses(problem, none), scratch);
@@ -109,7 +109,7 @@ public record Programs(Problem problem, ProblemClasses classes, Scratch scratch)
     program.unpack(classPath);
     String launcher = Launcher.class.getName();
     Map<String, byte[]> own = new HashMap<>();
-    for (Class<?> type : List.of(Launcher.class, Pulse.class)) {
+    for (Class<?> type : List.of(Launcher.class, CpuMeter.class)) {
       own.put(type.getName().replace('.', '/'), Scratch.classFile(type));
     }
     new Classes(launcher, own).unpack(classPath);

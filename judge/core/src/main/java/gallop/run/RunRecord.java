@@ -40,7 +40,7 @@ final class RunRecord {
     return String.join("\n", values("trace ").toList());
   }
 
-  /** The latest from {@link Pulse}, or 0. */
+  /** The latest from {@link CpuMeter}, or 0. */
   long ownCpuMs() {
     return values("cpu ").mapToLong(Long::parseLong).max().orElse(0);
   }

@@ -12,11 +12,11 @@ public interface RunningProgram extends AutoCloseable {
 
   void sendOutputTo(OutputStream target);
 
-  /** Waits for the end, and brings it about at a limit. */
+  /** Waits until the program ends, and stops it if it passes a limit. */
   Execution await(Limits limits, BooleanSupplier flooded, IOSupplier<Content> output)
       throws IOException, InterruptedException;
 
-  /** Waits a moment. Returns whether it has spent that on work, and not ended or idled. */
+  /** Waits a moment, and returns whether the program still runs and has used CPU time meanwhile. */
   boolean isWorking() throws InterruptedException;
 
   boolean hasEnded();

@@ -18,7 +18,6 @@ import java.util.concurrent.atomic.AtomicLong;
  * still going when this closes or the harness dies.
  */
 public final class Scratch implements AutoCloseable {
-
   private final Path folder;
   private final Optional<Process> sweeper;
   private final List<String> supervisor;
@@ -50,7 +49,7 @@ public final class Scratch implements AutoCloseable {
     supervisor = List.of();
   }
 
-  /** One of the harness's own, to be copied beside a program's. */
+  /** The bytes of one of the harness's own classes, to be copied beside a program's. */
   public static byte[] classFile(Class<?> type) throws IOException {
     return resource("/" + type.getName().replace('.', '/') + ".class");
   }

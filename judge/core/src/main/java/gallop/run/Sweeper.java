@@ -8,8 +8,9 @@ import java.time.Instant;
 import org.apache.commons.io.FileUtils;
 
 /**
- * What sweep.sh is elsewhere, on Windows. Its input names each process that the harness starts, and
- * ends however the harness does. Then it ends those that are left, and removes the folder.
+ * Does the job of sweep.sh on Windows. The harness writes a line to its stdin for each process that
+ * it starts. That pipe closes when the harness ends, even by a kill. The sweeper then ends the
+ * processes that are left, and removes the folder.
  */
 public final class Sweeper {
   private static final int MOST_ATTEMPTS = 40;

@@ -25,7 +25,7 @@ final class Unix implements Platform {
 
   @Override
   public List<String> jvmFlags() {
-    return List.of("-Dgallop.pulse=" + mac);
+    return List.of("-Dgallop.cpuMeter=" + mac);
   }
 
   @Override
@@ -33,7 +33,7 @@ final class Unix implements Platform {
     return withoutShell(command, home).orElse(bash("-c", command + " \"$@\"", role.toString()));
   }
 
-  /** A binary's name and plain words need no shell, which takes a tenth as long as Python does. */
+  /** A binary with plain arguments is started directly, as a shell would slow every run down. */
   private static Optional<List<String>> withoutShell(String command, Path home) throws IOException {
     if (!command.matches("[\\w./+-]+( [\\w./+=-]+)*")) {
       return Optional.empty();

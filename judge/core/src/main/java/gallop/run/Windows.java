@@ -17,7 +17,7 @@ final class Windows implements Platform {
 
   @Override
   public List<String> jvmFlags() {
-    return List.of("-Dline.separator=\n", "-Dgallop.pulse=" + WINE);
+    return List.of("-Dline.separator=\n", "-Dgallop.cpuMeter=" + WINE);
   }
 
   @Override
@@ -66,7 +66,7 @@ final class Windows implements Platform {
     return List.of();
   }
 
-  /** It is known after the end too. cmd itself only waits for the program that does the work. */
+  /** This works after the end too. cmd only waits for the real program, so its children count. */
   @Override
   public long cpuMs(ProcessHandle process, Path record) {
     if (WINE) {
@@ -80,7 +80,7 @@ final class Windows implements Platform {
         .sum();
   }
 
-  /** An orphan keeps its parent's id here, so it is found even after that has ended. */
+  /** On Windows a process keeps its parent's id, so it is found even after the parent has ended. */
   @Override
   public void end(ProcessHandle process) {
     process.destroyForcibly();

@@ -35,8 +35,6 @@ class SettingsFileTest {
     Comparison lines = new Comparison(Comparison.Mode.LINES, Optional.empty(), false);
     assertEquals(
         new Settings(
-            "",
-            "",
             2000,
             262_144,
             Optional.empty(),

@@ -19,7 +19,7 @@ public final class Draws {
   }
 
   private static final int MOST_RECORDED = 1 << 18;
-  // Past these a generator is taken to be waiting for a value that edited draws will never give.
+  // A generator that draws more than this is probably waiting for a value that will never come.
   private static final int MOST_ZEROS = 64;
   private static final int MOST_EDGE_DRAWS = 1 << 23;
 
@@ -28,7 +28,7 @@ public final class Draws {
   private final int seed;
   private final Mode mode;
   private final Tape script;
-  private final Edges edges;
+  private final EdgeValues edges;
   private long[] values = new long[8];
   private long[] maxima = new long[8];
   private long count;
@@ -40,7 +40,7 @@ public final class Draws {
     this.seed = seed;
     this.mode = mode;
     this.script = script;
-    edges = new Edges(seed);
+    edges = new EdgeValues(seed);
   }
 
   public static Draws begin(int seed, Mode mode, Tape script) {
@@ -78,7 +78,7 @@ public final class Draws {
     return value;
   }
 
-  /** A seed for a source that has none of its own: the run's, then others that follow from it. */
+  /** Seeds a source that has no seed. The first gets the run's, and the rest follow from that. */
   synchronized long nextSeed() {
     return seed + 0x9E3779B97F4A7C15L * seedsGiven++;
   }
@@ -91,7 +91,7 @@ public final class Draws {
     return shared;
   }
 
-  /** If so, the output is no input of the generator's, even if it caught the exception. */
+  /** Whether the draws ran out, which spoils the output even if the exception was caught. */
   public synchronized boolean overran() {
     return overran;
   }

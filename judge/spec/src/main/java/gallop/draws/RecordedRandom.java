@@ -63,7 +63,7 @@ public class RecordedRandom extends Random {
     return max < 0 ? natural : origin + Draws.current().take(natural - origin, max);
   }
 
-  /** Sign and magnitude, so that no edit gives the one value whose Math.abs is negative. */
+  /** Sign and magnitude are two draws, so no edit gives MIN_VALUE, whose Math.abs is negative. */
   private static long signed(long natural, long max) {
     if (natural < -max) {
       return natural;

@@ -53,18 +53,14 @@ public final class Tape {
 
   public void writeTo(DataOutputStream out) throws IOException {
     out.writeInt(values.length);
-    if (values.length > 0) {
-      ByteBuffer bytes = ByteBuffer.allocate(2 * Long.BYTES * values.length);
-      bytes.asLongBuffer().put(values).put(maxima);
-      out.write(bytes.array());
-    }
+    ByteBuffer bytes = ByteBuffer.allocate(2 * Long.BYTES * values.length);
+    bytes.asLongBuffer().put(values).put(maxima);
+    out.write(bytes.array());
   }
 
   public static Tape readFrom(DataInputStream in) throws IOException {
     int length = in.readInt();
-    if (length == 0) {
-      return EMPTY;
-    }
+
     byte[] bytes = new byte[2 * Long.BYTES * length];
     in.readFully(bytes);
     Tape tape = new Tape(new long[length], new long[length]);

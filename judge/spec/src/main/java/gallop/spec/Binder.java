@@ -20,7 +20,8 @@ final class Binder {
 
   final List<Rule> rules = new ArrayList<>();
   private final Layout layout;
-  // The n of |s| = n, where the layout has no n, with the name of its string.
+  // Where the layout has no n, the constraint |s| = n makes n a name for the length of s.
+  // This maps n to s.
   private final Map<String, String> lengths = new HashMap<>();
   private int sums;
 
@@ -86,7 +87,7 @@ final class Binder {
     return written.stream().filter(one -> !one.name().isEmpty() && !isIndex(one)).toList();
   }
 
-  /** The last place of a name up to an id; one whose value is known in the scope comes first. */
+  /** The last place of a name up to this id, preferring one whose value the scope knows. */
   private Variable nearest(Expr.Written name, int id, Scope scope, SpecLine line) {
     Variable nearest = null;
     for (Variable place : places(name, line)) {
@@ -132,7 +133,7 @@ final class Binder {
       bindNameless(constraint);
       return;
     }
-    // The rule is checked at its last value, so each place is tried as that.
+    // A rule is checked once its last value is read. So try each place as the last one.
     Set<Variable> lasts = new TreeSet<>(Comparator.comparingInt(variable -> variable.id));
     names.forEach(name -> lasts.addAll(places(name, line)));
     Set<Variable> covered = new HashSet<>();
@@ -165,7 +166,7 @@ final class Binder {
         });
   }
 
-  /** Only i can vary here, and only an until leaves it open. */
+  /** A constraint that names no value may still bound i, the number of an until's rounds. */
   private void bindNameless(Constraint constraint) {
     SpecLine line = constraint.line();
     List<Scope> untils =
@@ -189,7 +190,10 @@ final class Binder {
     }
   }
 
-  /** Names of different groups: an array with one later value, or two arrays side by side. */
+  /**
+   * Binds names of different groups. Either each element of an array is compared with one later
+   * value, or two arrays of one length are compared element by element.
+   */
   private void bindAcross(Constraint constraint, Variable last, List<Variable> finished) {
     if (finished.size() == 1 && last.scope.encloses(finished.get(0).scope)) {
       addAt(last, constraint).eachOf = finished.get(0);
@@ -225,7 +229,7 @@ final class Binder {
 
   private Rule addAt(Variable last, Constraint constraint) {
     refuseUnclearIndices(constraint, last);
-    // a[i] != a[i+1] is told at the later element, so there i is one less.
+    // a[i] != a[i+1] is checked at the later element, so it is read as a[i-1] != a[i].
     int shift = 0;
     for (Expr.Written written : constraint.written()) {
       if (written.form() == Expr.Written.Form.ELEMENT
@@ -256,7 +260,7 @@ final class Binder {
     return rule;
   }
 
-  /** A rule sees only values that stand together, and its i is the innermost number. */
+  /** A rule compares only values of the same round, and its i numbers the innermost round. */
   private void refuseUnclearIndices(Constraint constraint, Variable last) {
     SpecLine line = constraint.line();
     List<String> letters = constraint.written().stream().map(Expr.Written::letters).toList();
@@ -277,7 +281,7 @@ final class Binder {
     }
   }
 
-  /** A mirror image, a[n+1-i], passes: each such pair is checked at its later member. */
+  /** A mirror image such as a[n+1-i] is allowed, as each pair is checked at its later member. */
   private static boolean mayLieAhead(Expr at, Scope array) {
     if (!(at instanceof Expr.Operation operation)) {
       return !(at instanceof Expr.Index || at.equals(array.firstIndex));
@@ -290,7 +294,7 @@ final class Binder {
     };
   }
 
-  /** Has the rule checked at a variable. With none it only guides the making of inputs. */
+  /** The variable becomes the rule's {@link Rule#checkedAt}, and may be null. */
   void add(Rule rule, Variable last) {
     if (rules.size() == MOST_RULES) {
       throw rule.line.error(0, "there are over " + MOST_RULES + " comparisons; use arrays");
@@ -335,7 +339,7 @@ final class Binder {
         home = written.form() == Expr.Written.Form.SUM_OF_GROUP && above != null ? above : home;
       }
     }
-    // A bound that varies from test to test is one on each test's own sum.
+    // If the bound varies from test to test, the sum is taken within each test.
     for (Expr.Written name : names(bound.find(Expr.Written.class))) {
       Scope scope = places(name, line).get(0).scope;
       home = home.encloses(scope) ? scope : home;
@@ -370,7 +374,8 @@ final class Binder {
     private final SpecLine line;
     private final int shift;
     Expr index;
-    // Whether to say m for |row| where the two are equal, as m is chosen first.
+    // Whether m stands in for |row| where a rule makes them equal. A sum needs that, as m is
+    // chosen first.
     boolean byDefinition;
 
     Resolver(int id, Scope scope, SpecLine line, int shift) {

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Works out each variable's range, and before that what the facts say of the sizes. */
+/** Turns facts into rules on sizes, such as a tree's m = n - 1, and works out each range. */
 final class Bounds {
   private static final int MOST_PASSES = 40;
   private static final Range WIDE = Range.LONGS.times(Range.of(1L << 30));
@@ -28,15 +28,15 @@ final class Bounds {
       variable.range = ofKind(variable);
     }
     // In 1 <= a <= n, n is taken to be at least 1 only if nothing else bounds it.
-    Range[] reckless = propagate(false);
-    Range[] careful = propagate(true);
+    Range[] assumed = propagate(false);
+    Range[] certain = propagate(true);
     for (Variable variable : layout.variables) {
-      Range own = careful[variable.id];
-      Range lent = reckless[variable.id];
+      Range own = certain[variable.id];
+      Range fallback = assumed[variable.id];
       variable.range =
           new Range(
-              fits(own.low()) ? own.low() : lent.low(),
-              fits(own.high()) ? own.high() : lent.high());
+              fits(own.low()) ? own.low() : fallback.low(),
+              fits(own.high()) ? own.high() : fallback.high());
       refuseUnbounded(variable);
     }
     for (Scope scope : layout.scopes) {
@@ -48,7 +48,10 @@ final class Bounds {
     layout.variables.forEach(variable -> variable.range = ranges[variable.id]);
   }
 
-  /** Drawn one by one, each of a[i] < a[i+1] would leave the next less room. */
+  /**
+   * Takes a[i] < a[i+1] for the fact 'sorted', so that the array is planned as a whole. If its
+   * elements were drawn one by one, they would soon reach the upper bound.
+   */
   private static void noticeOrder(Variable array) {
     Expr previous = new Expr.Element(array, new Expr.Index(array.scope).plus(-1));
     for (Rule rule : array.checks) {
@@ -163,7 +166,7 @@ final class Bounds {
     return 0;
   }
 
-  /** In 1 <= u < v <= n each end has one of the two bounds. */
+  /** Looks at both ends of an edge, because in 1 <= u < v <= n each has only one bound. */
   static Expr vertexBound(List<Variable> ends, Scope group, boolean upper) {
     Expr a = bound(ends.get(0), group, upper);
     Expr b = bound(ends.get(1), group, upper);
@@ -218,7 +221,7 @@ final class Bounds {
     };
   }
 
-  private Range[] propagate(boolean careful) {
+  private Range[] propagate(boolean onlyCertain) {
     State state = new State(layout);
     Narrowing narrowing = new Narrowing(state);
     Range[] before = {};
@@ -227,9 +230,9 @@ final class Bounds {
       for (Rule stated : binder.rules) {
         for (Rule rule : stated.local ? boundsOnTerms(stated, state) : List.of(stated)) {
           for (Variable variable : rule.variables) {
-            if ((!careful || narrowing.surelyApplies(rule, variable))
+            if ((!onlyCertain || narrowing.surelyApplies(rule, variable))
                 && !narrowing.narrow(rule, variable)
-                && careful
+                && onlyCertain
                 && (rule.settled || narrowing.surelyStands(variable.scope, layout.input))) {
               throw rule.line.error(
                   0,

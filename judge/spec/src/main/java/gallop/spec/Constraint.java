@@ -38,7 +38,7 @@ record Constraint(Expr left, Rule.Relation relation, Expr right, SpecLine line, 
     return constraints;
   }
 
-  /** As in (1 <= n <= 100). */
+  /** Whether the whole line is in brackets, as in (1 <= n <= 100). */
   private static boolean isBracketed(Lexer in) {
     int depth = 0;
     for (int i = 0; !in.peek(i).isRelation(); i++) {
@@ -47,7 +47,7 @@ record Constraint(Expr left, Rule.Relation relation, Expr right, SpecLine line, 
     return depth > 0;
   }
 
-  /** The comma of "n <= 5, 1 <= m" does, and that of "1 <= n, m <= 5" does not. */
+  /** The comma in "n <= 5, 1 <= m" parts two chains. The one in "1 <= n, m <= 5" joins a list. */
   private static boolean partsTwoChains(
       List<Expr> terms, List<String> signs, int from, int at, SpecLine line) {
     List<String> rest = signs.subList(at, signs.size());

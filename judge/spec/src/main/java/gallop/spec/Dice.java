@@ -30,7 +30,7 @@ final class Dice {
     return within(low, high, new SplittableRandom(salt + key).nextLong());
   }
 
-  /** The value at a position among so many. With no style it is uniform. */
+  /** The value for one position in an array of count elements. With no style it is uniform. */
   long styled(Shape.Trait style, long low, long high, long position, long count) {
     if (style == null) {
       return between(low, high);
@@ -85,7 +85,7 @@ final class Dice {
     return Math.max(low, Math.min(high, value));
   }
 
-  /** Stops at the ends of a long. */
+  /** A sum that stops at the least or the greatest long, and never wraps around. */
   static long add(long a, long b) {
     long sum = a + b;
     return ((a ^ sum) & (b ^ sum)) >= 0 ? sum : a < 0 ? Long.MIN_VALUE : Long.MAX_VALUE;

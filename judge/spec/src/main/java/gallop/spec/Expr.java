@@ -6,14 +6,14 @@ import java.util.Map;
 
 /** One side of a constraint, or a count in the layout. */
 interface Expr {
-  /** All that it can still come to; null if it speaks of an element that is not there. */
+  /** The values that it can still have, or null if it names an element that is not there. */
   Range eval(State state);
 
   default List<Expr> parts() {
     return List.of();
   }
 
-  /** Those of its parts, at any depth, and of itself, that are of a type. */
+  /** All expressions of a type within this one, itself included. */
   default <T> List<T> find(Class<T> type) {
     List<T> found = new ArrayList<>();
     if (type.isInstance(this)) {

@@ -63,12 +63,12 @@ final class ExprParser {
     }
   }
 
-  /** As the m of "1 <= n <= 5 m <= 9" may. */
+  /** Whether the next name may start another constraint, as the m in "1 <= n <= 5 m <= 9" may. */
   private boolean mayStartConstraint() {
     return hasReadName && in.peek(0).column() > in.peek(-1).column() + in.peek(-1).text().length();
   }
 
-  /** As in 6n and n(n-1). */
+  /** Whether a factor follows with no *, as in 6n and n(n-1). */
   private boolean isFactorWithoutSign() {
     Lexer.Token next = in.peek(0);
     if (next.is("(")) {
@@ -148,7 +148,7 @@ final class ExprParser {
     return items.stream().reduce((a, b) -> Expr.of(a, operator, b)).orElseThrow();
   }
 
-  /** Up to the closing bracket. */
+  /** Reads a list of expressions, and its closing bracket. */
   private List<Expr> items() {
     List<Expr> items = new ArrayList<>();
     do {
@@ -203,7 +203,7 @@ final class ExprParser {
         number.column(), "the number is ambiguous; write %s or %s".formatted(one, other));
   }
 
-  /** With limits, as in LaTeX's sum over i from 1 to n, it is that of one array. */
+  /** A sum with limits, such as from i = 1 to n, covers one array and not the whole input. */
   private Expr sum(int column) {
     List<Expr> parts = new ArrayList<>();
     Expr.Written.Form form = Expr.Written.Form.SUM;
@@ -280,7 +280,7 @@ final class ExprParser {
     return letters.toString();
   }
 
-  /** Statements run through elements with small letters, but n is the last element's. */
+  /** Statements use small letters such as i to mean every element. But a_n is the last one. */
   private boolean isIndexLetter(String name) {
     return name.matches("[a-mo-z]{1,2}|ijk") && !layout.has(name);
   }

@@ -71,6 +71,10 @@ final class Fact {
     return is(Property.TREE) || (is(Property.ACYCLIC) && !is(Property.DIRECTED));
   }
 
+  Breach breach(Property property, String culprit) {
+    return new Breach(properties.get(property), () -> culprit);
+  }
+
   /** Any line that states it. */
   SpecLine line() {
     return properties.values().iterator().next();

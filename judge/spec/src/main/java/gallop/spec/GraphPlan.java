@@ -11,7 +11,7 @@ final class GraphPlan {
   private final int vertices;
   private final boolean bothWays;
   private final boolean loops;
-  // An edge is from * vertices + to. Unless both ways count, from is not above to.
+  // An edge is stored as from * vertices + to. Unless bothWays is set, from <= to.
   private final long[] edges;
   private final Set<Long> taken = new HashSet<>();
   private int count;
@@ -59,7 +59,8 @@ final class GraphPlan {
       dice.shuffle(plan.edges, 0);
       dice.shuffle(labels, !rooted ? 0 : order == 0 ? 1 : vertices);
     }
-    // A pair that is only taken for an edge may be an arc, and a path of arcs must stay a path.
+    // Only edges that the spec calls undirected are flipped. A pair that merely looks like an
+    // edge may be directed, and a directed path must stay a path.
     boolean flips = !inOrder && fact.isGraph() && !fact.is(Fact.Property.DIRECTED);
     long[][] ends = new long[2][size];
     for (int i = 0; i < size; i++) {

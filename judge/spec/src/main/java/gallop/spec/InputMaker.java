@@ -7,9 +7,9 @@ import java.util.List;
 import java.util.SplittableRandom;
 
 /**
- * One attempt at an input. Each value is that of the script or the picker, or the nearest to it
- * that keeps the rules. The tape holds the values themselves, so an edit of one changes only that
- * one.
+ * One attempt at an input. The recipe's script or the {@link Picker} proposes each value, and the
+ * nearest one that keeps the rules is taken. The tape records the values that were taken, so
+ * editing one draw changes no other value.
  */
 final class InputMaker extends Walk {
   /** Ends an attempt whose input would be longer than {@link #LARGEST_INPUT}. */
@@ -120,7 +120,7 @@ final class InputMaker extends Walk {
     }
     for (int i = 0; i < variable.facts.size(); i++) {
       Fact fact = variable.facts.get(i);
-      state.ranges[variable.id] = groups.get(fact).inOrder(variable.eval(state));
+      state.ranges[variable.id] = checkers.get(fact).inOrder(variable.eval(state));
       if (variable.eval(state).isEmpty()) {
         return fact.line();
       }
@@ -150,7 +150,7 @@ final class InputMaker extends Walk {
     return broken;
   }
 
-  /** A rule about elements or an earlier array can be told only where it is checked. */
+  /** A rule about elements or an earlier array narrows only the variable at which it is checked. */
   private boolean narrow(Rule rule, Variable variable) {
     if (rule.checkedAt == variable) {
       return rule.eachOf == null
@@ -172,7 +172,7 @@ final class InputMaker extends Walk {
     return recipe.mode() == Draws.Mode.REPLAY || outline.length() < recipe.script().length();
   }
 
-  /** The neighbours of a value hold no multiple of a large number, so n % k = r is met directly. */
+  /** Moves the value so that n % k = r holds. For a large k, no near neighbour would do. */
   private long onStride(Variable variable, long wanted, long low) {
     for (int i = 0; i < variable.checks.size(); i++) {
       Rule rule = variable.checks.get(i);
@@ -228,7 +228,7 @@ final class InputMaker extends Walk {
     return bytes;
   }
 
-  /** Takes the wanted value or, to either side in turn, the nearest that breaks nothing. */
+  /** Takes the nearest value that breaks nothing and returns null, or else a broken line. */
   private SpecLine settle(Variable variable, long wanted, long low, long high, long farthest) {
     SpecLine broken = null;
     for (long step = 0; step <= 2 * farthest; step++) {

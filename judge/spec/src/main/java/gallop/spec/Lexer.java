@@ -153,7 +153,7 @@ final class Lexer {
     return false;
   }
 
-  /** So many tokens ahead, or with -1 the one just taken. */
+  /** Looks ahead without taking a token. 0 is the next one, and -1 the one just taken. */
   Token peek(int ahead) {
     return tokens.get(Math.min(next + ahead, tokens.size() - 1));
   }

@@ -44,7 +44,7 @@ final class Narrowing {
     return set(variable, low, high);
   }
 
-  /** Cuts off each end of the range as far as the test fails for all that is cut off. */
+  /** Cuts from each end of the range the longest part in which the test finds nothing possible. */
   boolean bisect(Variable variable, BooleanSupplier possible) {
     Range now = state.ranges[variable.id];
     if (!possible.getAsBoolean()) {
@@ -118,7 +118,10 @@ final class Narrowing {
     }
   }
 
-  /** 1 <= u < v <= n rules out n = 1 only if there is sure to be an edge. */
+  /**
+   * Whether the rule may narrow the variable. For example, 1 <= u < v <= n rules out n = 1 only if
+   * there is sure to be an edge.
+   */
   boolean surelyApplies(Rule rule, Variable to) {
     for (int i = 0; i < rule.variables.size(); i++) {
       Variable other = rule.variables.get(i);

@@ -16,20 +16,21 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * The draws of an input that was made from a spec, and which of them belong together. With that an
- * element can be taken out whole: from each array that its size counts, and from what points at it.
+ * The draws of an input that was made from a spec, and which of them belong together. The shrinker
+ * can then take an element out of all arrays of that size at once, and renumber the indices that
+ * point past it.
  */
 public final class Outline {
   /**
    * The rounds of a scope, or the letters of a string.
    *
    * @param starts the first draw of each, and then the end
-   * @param counts the draws of the sizes that count it, each with the rounds that 1 less would save
+   * @param counts for each size's draw, how many rounds go if that size is 1 less
    */
   private record Span(
       Scope scope, long firstIndex, List<Integer> starts, Map<Integer, Long> counts) {}
 
-  /** A draw that numbers one of the things which another draw counts. */
+  /** A draw that is an index, such as a vertex, with the draw of the size that bounds it. */
   private record Label(int draw, Variable variable, int count) {}
 
   private final Roles roles;
@@ -56,7 +57,7 @@ public final class Outline {
     return new Tape(Arrays.copyOf(values, length), Arrays.copyOf(maxima, length));
   }
 
-  /** Takes back the draws from an index on. A replay, which alone is outlined whole, never does. */
+  /** Takes back the draws from an index on. Only a replay has spans, and it never calls this. */
   void cut(int from) {
     length = from;
   }
@@ -149,7 +150,10 @@ public final class Outline {
         .toList();
   }
 
-  /** The draws without so many of the things that a count counts, from one on, numbered from 0. */
+  /**
+   * The draws with a size lowered by many, and with that many of its elements taken out. The first
+   * to go is from, counted from 0.
+   */
   public long[] without(int count, long from, long many) {
     long[] draws = Arrays.copyOf(values, length);
     draws[count] -= many;
@@ -170,7 +174,7 @@ public final class Outline {
         gone.set(span.starts.get((int) first), span.starts.get((int) (first + lost)));
       }
     }
-    // A permutation loses the values of the elements that go, and not the values of their places.
+    // A permutation is renumbered around the values that go, and not around their positions.
     Map<Variable, NavigableSet<Long>> lostValues = new HashMap<>();
     for (Label label : own.values()) {
       if (gone.get(label.draw)

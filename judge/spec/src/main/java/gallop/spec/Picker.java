@@ -16,7 +16,7 @@ final class Picker {
   private final Dice dice;
   private final Sizes sizes;
   private final Shape.Trait[] styles;
-  // For the variables of a running group whose values depend on each other: all of them.
+  // By variable: all its values in this group, planned ahead where they depend on each other.
   private final long[][] plans;
 
   /** The reach is that of a {@link Recipe}; with none, values go up to their bounds. */
@@ -30,7 +30,7 @@ final class Picker {
     plans = new long[state.ranges.length][];
     styles = new Shape.Trait[plans.length];
     Shape.Trait style = shape.among(Shape.VALUES);
-    // In a small input some variables go their own way.
+    // In a small input, some variables get a style of their own.
     boolean mixed = style != null && !reach.isEmpty() && !shape.has(Shape.Trait.LARGEST);
     Arrays.setAll(
         styles,
@@ -114,7 +114,7 @@ final class Picker {
     return new long[] {lowest(least, most, far), highest(least, most, far)};
   }
 
-  /** In units. It grows with the slack, and that of a size slowly. */
+  /** The reach in units. It grows with the slack, but only slowly for a size. */
   private long reach(Variable variable, int slack) {
     long given =
         shape.has(Shape.Trait.SMALLEST)
@@ -146,7 +146,7 @@ final class Picker {
    * A value in units.
    *
    * @param tries how often this row has failed
-   * @param slack that, and how often the whole input has
+   * @param slack how often this row and the whole input have failed, added up
    */
   long pick(Variable variable, long least, long most, int tries, int slack) {
     State.Frame frame = variable.scope.kind == Scope.Kind.BRANCH ? state.frame.outer : state.frame;
@@ -168,7 +168,7 @@ final class Picker {
     return value(variable, low, high, frame, slack);
   }
 
-  /** A failed attempt may have been too large, at first by a little and then by much. */
+  /** An attempt may have failed for being too large, so each further one goes lower. */
   private long below(long high, long low, int slack) {
     double kept = Math.pow(0.7, Math.max(0, slack - 4) % 64);
     return slack == 0
@@ -190,7 +190,7 @@ final class Picker {
           ? low / 2 + high / 2
           : shape.has(Shape.Trait.SINGLE_VALUES_LOWEST) ? low : below(high, low, slack);
     } else if (style == null && frame.count > 1 && !variable.row.sums.isEmpty()) {
-      // Or the first few terms of a sum would leave nothing for the rest.
+      // Stay near an even share, or the first terms of a sum would leave nothing for the rest.
       long share = sizes.share(variable);
       return dice.between(low, Dice.clamp(Dice.add(share, share - low), low, high));
     }
@@ -233,7 +233,10 @@ final class Picker {
     return letters;
   }
 
-  /** In a largest input the first stands at the start and the others at the end, far from it. */
+  /**
+   * Places the characters that occur only once. A largest input has the first at its start and the
+   * others at its end.
+   */
   private void placeMarks(Variable text, int[] letters) {
     State.Frame frame = text.scope.kind == Scope.Kind.BRANCH ? state.frame.outer : state.frame;
     for (int mark = 0; text.usualLetters + mark < text.letters.length; mark++) {

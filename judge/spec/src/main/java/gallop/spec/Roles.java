@@ -12,12 +12,12 @@ final class Roles {
   // Two values up to an n that is larger than this are hardly the ends of an edge.
   private static final BigDecimal MOST_VERTICES = BigDecimal.valueOf(1_000_000);
 
-  // Those that are stated, and with no properties, pairs that look like edges.
+  // The graphs that the spec states, and pairs that only look like edges. Those have no properties.
   final List<Fact> graphs = new ArrayList<>();
   // The lower ends of ranges, as l in l <= r, and the upper ones.
   final Set<Variable> lefts = new HashSet<>();
   final Set<Variable> rights = new HashSet<>();
-  // As p in 1 <= p <= i-1.
+  // The parents in a tree, such as p in 1 <= p <= i-1.
   final Set<Variable> parents = new HashSet<>();
   final List<Rule> sums = new ArrayList<>();
   // How many sizes multiply at most, as t and n do.
@@ -65,7 +65,7 @@ final class Roles {
     return sizes[variable.id];
   }
 
-  /** Whether any number will do that its rules have narrowed it to, as is so for most. */
+  /** Whether every number in its narrowed range is valid, so that none needs to be checked. */
   boolean isGapless(Variable variable) {
     return gapless[variable.id];
   }
@@ -133,7 +133,7 @@ final class Roles {
     }
   }
 
-  /** A large k makes the input large where k <= n and k comes first, so k is a size too. */
+  /** If k <= n and k comes first, a large k forces a large input. So k is a size too. */
   private void findWhatForces(Variable size) {
     for (Rule rule : isSize(size) ? size.rules : List.<Rule>of()) {
       if (rule.relation == Rule.Relation.EQUAL || rule.boundsFromBelow(size)) {

@@ -17,17 +17,17 @@ final class Rule {
   final Expr right;
   final SpecLine line;
   final List<Variable> variables;
-  // It speaks of certain elements or of a sum, and so says nothing of a name's values at large.
+  // Whether it is about single elements or a sum, and so does not bound every value of a name.
   final boolean local;
-  // Its one variable's range says all there is to it, but for gaps.
+  // Whether it has only one variable, whose range therefore includes its bounds already.
   final boolean settled;
   // The highest id among its variables.
   final int lastId;
   private final Variable aloneOnLeft;
   private final Variable aloneOnRight;
-  // The last of its values; null if it only guides the making of inputs.
+  // The variable at which it is checked, or null if it only guides the making of inputs.
   Variable checkedAt;
-  // An earlier array for whose every element it must hold, or null.
+  // If it must hold for every element of an earlier array, that array; else null.
   Variable eachOf;
 
   Rule(Expr left, Relation relation, Expr right, SpecLine line) {
@@ -85,7 +85,7 @@ final class Rule {
     return a == null || b == null || isPossible(a, b);
   }
 
-  /** For when all its values are known. */
+  /** Whether it is kept. All its values must be known. */
   boolean holds(State state) {
     Range a = left.eval(state);
     Range b = right.eval(state);

@@ -3,7 +3,7 @@ package gallop.spec;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A part of the layout that stands some number of times: its rounds. */
+/** A part of the layout that is repeated. Each repetition is called a round. */
 final class Scope implements Node {
   enum Kind {
     INPUT,
@@ -19,11 +19,11 @@ final class Scope implements Node {
   final SpecLine line;
   final List<Node> body = new ArrayList<>();
   final List<Fact> facts = new ArrayList<>();
-  // The rules on sums, which can be told only at the end of a round.
+  // The rules on sums, which can be checked only at the end of a round.
   final List<Rule> closingRules = new ArrayList<>();
   Expr count = Expr.of(1);
   Expr firstIndex = Expr.of(1);
-  // The tokens that end an until; none where the input's end does.
+  // The tokens that end an until. It is empty for 'until end'.
   List<String> lastLine = List.of();
 
   Scope(int id, Kind kind, Scope parent, SpecLine line) {

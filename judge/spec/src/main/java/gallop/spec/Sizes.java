@@ -29,7 +29,7 @@ record Sizes(Roles roles, Shape shape, State state, Narrowing narrowing) {
         : Math.min(high, (long) Math.sqrt(area.eval(state).high().doubleValue()));
   }
 
-  /** Whether it is like the t of t tests, which no rule is about but its own bounds. */
+  /** Whether it has no rule but its own bounds, as is usual for the number of tests. */
   private static boolean countsOnlyTests(Variable count) {
     return count.rules.stream().allMatch(rule -> rule.settled || !rule.variables.contains(count));
   }

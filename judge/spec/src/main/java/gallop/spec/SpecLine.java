@@ -6,7 +6,7 @@ import org.apache.commons.lang3.StringUtils;
 /**
  * A line of the spec, for messages.
  *
- * @param number from 1; a rule of --where has 0
+ * @param number counts from 1, and is 0 for a rule of --where
  */
 record SpecLine(String file, int number, String text) {
   private static final int LONGEST_QUOTE = 60;

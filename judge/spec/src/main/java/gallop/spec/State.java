@@ -30,7 +30,7 @@ final class State {
     }
   }
 
-  /** All values of a name so far. Those of its latest group come from an offset on. */
+  /** All values of a name so far. Those of its latest group start at the offset. */
   private static final class History {
     final List<Range> values = new ArrayList<>();
     int offset;
@@ -41,7 +41,7 @@ final class State {
   Range[] ranges;
   final String[] texts;
   Frame frame;
-  // Whether a sum takes the rounds to come to be like this one, and not as small as they can be.
+  // While this is set, a sum assumes that each later round will be like the current one.
   boolean evenRounds;
 
   // How much work has been done, in values tried or looked at.
@@ -106,7 +106,7 @@ final class State {
         : range.low().max(Range.LONGS.low()).min(Range.LONGS.high()).longValue();
   }
 
-  /** Makes the elements that go with the next one of this array the values of their names. */
+  /** Sets each earlier array that is compared with this one to its element at the same position. */
   void recallPartners(Variable variable) {
     for (int i = 0; i < variable.partners.size(); i++) {
       Variable partner = variable.partners.get(i);
@@ -114,11 +114,9 @@ final class State {
     }
   }
 
-  /** Whether the test passes, for each element if the rule is about all those of an array. */
+  /** Whether the test passes with each element of {@link Rule#eachOf} as the value of its name. */
   boolean forEach(Rule rule, Predicate<Rule> test) {
-    if (rule.eachOf == null) {
-      return test.test(rule);
-    }
+
     List<Range> values = histories[rule.eachOf.id].values;
     for (int i = elementsChecked.getOrDefault(rule, 0); i < values.size(); i++) {
       ranges[rule.eachOf.id] = values.get(i);
@@ -191,7 +189,7 @@ final class State {
   }
 
   /**
-   * What the rows from here to the end of the home's round will add up to.
+   * The total weight of the rows that are still to come in this round of the home scope.
    *
    * @param either joins the totals of two branches
    */

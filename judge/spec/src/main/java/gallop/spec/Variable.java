@@ -37,11 +37,11 @@ final class Variable implements Expr {
   boolean mayHaveMoreDecimals;
   SpecLine primeLine;
   List<String> words = List.of();
-  // A string's usual characters, and after them those that it has once.
+  // The characters of a string: first the usual ones, then those that 'has one' names.
   int[] letters = {};
   int usualLetters;
 
-  // Rules are checked at their last value, and narrow the choice of each one.
+  // The checks are the rules whose last value this is. The rules are all that narrow its range.
   final List<Rule> checks = new ArrayList<>();
   final List<Rule> rules = new ArrayList<>();
   final List<Fact> facts = new ArrayList<>();
@@ -84,7 +84,7 @@ final class Variable implements Expr {
     return Range.of(BigDecimal.valueOf(units, decimals));
   }
 
-  /** The most bytes that it takes with the space after it; for a string, that one letter takes. */
+  /** The most bytes of a value and the space after it. For a string, those of one letter. */
   int width() {
     int longest = 0;
     for (String word : words) {
@@ -101,7 +101,7 @@ final class Variable implements Expr {
     };
   }
 
-  /** What a rule says that it equals, as m in |row| = m; or else itself. */
+  /** What a rule says that it equals, such as the m of |row| = m, or else the variable itself. */
   Expr definition() {
     for (Rule rule : checks) {
       if (rule.relation == Rule.Relation.EQUAL && !rule.local && rule.boundOn(this) != null) {
@@ -111,7 +111,7 @@ final class Variable implements Expr {
     return this;
   }
 
-  /** Below 2^31 it is Miller and Rabin's test, which these three bases make exact there. */
+  /** Below 2^31 this is the Miller-Rabin test, which these three bases make exact there. */
   static boolean isPrime(long value) {
     if (value < 4 || value % 2 == 0 || value > Integer.MAX_VALUE) {
       return value > 1 && BigInteger.valueOf(value).isProbablePrime(60);

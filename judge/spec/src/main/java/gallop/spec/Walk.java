@@ -8,8 +8,8 @@ import java.util.Set;
 
 /**
  * Goes through the layout once, and holds each value to the spec. A subclass supplies the values.
- * What runs for each value loops by index, as the quick compiler that the harness uses would
- * allocate each iterator.
+ * Code that runs once per value loops by index, because the harness uses only the JVM's quick
+ * compiler, which would allocate an iterator for each loop.
  */
 abstract class Walk {
   /** Ends a walk. */
@@ -25,8 +25,8 @@ abstract class Walk {
   }
 
   final State state;
-  // The running group of each fact.
-  final Map<Fact, Group> groups = new HashMap<>();
+  // For each fact, the checker of the repeat or array that is under way.
+  final Map<Fact, FactChecker> checkers = new HashMap<>();
   private long roundsLeft = 4L * InputMaker.LARGEST_INPUT;
 
   Walk(Layout layout) {
@@ -38,7 +38,7 @@ abstract class Walk {
 
   abstract Scope choose(Node.Choice choice);
 
-  /** Is asked before each round, and once after the last. */
+  /** Whether another round follows. It is asked before each round, and once after the last. */
   abstract boolean hasRound(State.Frame frame);
 
   abstract void endLine();
@@ -51,7 +51,7 @@ abstract class Walk {
     State.Frame frame = state.enter(scope, count);
     for (int i = 0; i < scope.facts.size(); i++) {
       Fact fact = scope.facts.get(i);
-      groups.put(fact, new Group(fact, state));
+      checkers.put(fact, new FactChecker(fact, state));
     }
     while (hasRound(frame)) {
       if (roundsLeft-- == 0) {
@@ -66,7 +66,7 @@ abstract class Walk {
     }
     for (int i = 0; i < scope.facts.size(); i++) {
       Fact fact = scope.facts.get(i);
-      require(groups.get(fact).finish());
+      require(checkers.get(fact).finish());
     }
     state.leave();
   }
@@ -78,7 +78,7 @@ abstract class Walk {
       for (int i = 0; i < row.values.size(); i++) {
         List<Fact> facts = row.values.get(i).facts;
         for (int j = 0; j < facts.size(); j++) {
-          groups.get(facts.get(j)).add();
+          checkers.get(facts.get(j)).add();
         }
       }
     } else if (node instanceof Scope scope) {
@@ -90,7 +90,7 @@ abstract class Walk {
     }
   }
 
-  /** What the variable's value breaks among the rules, or null. */
+  /** The rule that the variable's value breaks, or null. */
   final Breach check(Variable variable) {
     Breach breach = check(variable.checks);
     if (breach == null && variable.primeLine != null && !Variable.isPrime(state.value(variable))) {
@@ -99,11 +99,11 @@ abstract class Walk {
     return breach;
   }
 
-  /** The same among the facts. */
+  /** The fact that the variable's value breaks, or null. */
   final Breach checkFacts(Variable variable) {
     for (int i = 0; i < variable.facts.size(); i++) {
       Fact fact = variable.facts.get(i);
-      Breach breach = groups.get(fact).refusal();
+      Breach breach = checkers.get(fact).refusal();
       if (breach != null) {
         return breach;
       }

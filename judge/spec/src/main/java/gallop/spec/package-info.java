@@ -7,10 +7,10 @@
  * <p>Bind: {@code Binder} makes each constraint a {@code Rule} on particular places. {@code Bounds}
  * and {@code Roles} give each variable's range, and whether it is a size.
  *
- * <p>Walk: one {@code Walk} over the layout holds each value to the rules and its {@code Group}. It
- * serves both the {@code Validator} and the {@code InputMaker}, so the two cannot disagree. To make
- * a value, {@code Narrowing} cuts its range to what the rules still allow, {@code Picker} proposes
- * one for the {@code Shape}, and the nearest that passes the checks is taken. {@code Outline} lets
- * the shrinker take an element out whole.
+ * <p>Walk: one {@code Walk} over the layout holds each value to the rules and its {@code
+ * FactChecker}. It serves both the {@code Validator} and the {@code InputMaker}, so the two cannot
+ * disagree. To make a value, {@code Narrowing} cuts its range to what the rules still allow, {@code
+ * Picker} proposes one for the {@code Shape}, and the nearest that passes the checks is taken.
+ * {@code Outline} lets the shrinker take an element out whole.
  */
 package gallop.spec;

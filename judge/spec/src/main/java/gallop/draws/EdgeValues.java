@@ -7,7 +7,7 @@ import java.util.SplittableRandom;
  * mostly the elements of one array, so they share a style: all maximal, all equal, all negative.
  * The first few draws are mostly sizes, and each has a style of its own.
  */
-final class Edges {
+final class EdgeValues {
   private enum Style {
     UNTOUCHED,
     LOWEST,
@@ -30,7 +30,7 @@ final class Edges {
   // Pushing stops after this many draws, so a loop that waits for a fresh value gets one.
   private long budget = 1024;
 
-  Edges(int seed) {
+  EdgeValues(int seed) {
     random = new SplittableRandom(~(long) seed);
     salt = random.nextLong();
   }

@@ -6,45 +6,47 @@ import java.util.StringJoiner;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.StringUtils;
 
-/** Holds the values of one group to a fact, as they come. */
-final class Group {
+/** Checks a fact such as 'distinct' on the values of one repeat or array, as they come. */
+final class FactChecker {
   private final Fact fact;
   private final State state;
   private final Variable one;
   private final Set<Object> seen = new HashSet<>();
-  private final Graph graph;
+  private final GraphChecker graph;
   private final int[] marksSeen;
   private Range previous;
 
-  Group(Fact fact, State state) {
+  FactChecker(Fact fact, State state) {
     this.fact = fact;
     this.state = state;
     one = fact.variables.get(0);
     graph =
-        fact.isGraph() ? new Graph(fact, state.value(fact.first), state.value(fact.last)) : null;
+        fact.isGraph()
+            ? new GraphChecker(fact, state.value(fact.first), state.value(fact.last))
+            : null;
     marksSeen = new int[fact.is(Fact.Property.HAS_ONE) ? one.letters.length - one.usualLetters : 0];
   }
 
   /** What the current values would break, or null. */
   Breach refusal() {
     if (fact.is(Fact.Property.DISTINCT) && seen.contains(key())) {
-      return breach(Fact.Property.DISTINCT, "a second " + this);
+      return fact.breach(Fact.Property.DISTINCT, "a second " + this);
     } else if (previous != null) {
       int order = one.eval(state).low().compareTo(previous.low());
       Fact.Property broken = order < 0 ? Fact.Property.SORTED : Fact.Property.SORTED_DOWN;
       if (order != 0 && fact.is(broken)) {
-        return breach(broken, this + " after " + previous.low().toPlainString());
+        return fact.breach(broken, this + " after " + previous.low().toPlainString());
       }
     }
     for (int mark = 0; mark < marksSeen.length; mark++) {
       if (marksSeen[mark] + count(mark) > 1) {
-        return breach(Fact.Property.HAS_ONE, "a second " + mark(mark));
+        return fact.breach(Fact.Property.HAS_ONE, "a second " + mark(mark));
       }
     }
     return graph == null ? null : graph.refusal(end(0), end(1));
   }
 
-  /** The values that keep the order of a sorted group. */
+  /** The part of the range in which the next value keeps a sorted array in order. */
   Range inOrder(Range range) {
     if (previous != null && fact.is(Fact.Property.SORTED)) {
       return new Range(range.low().max(previous.low()), range.high());
@@ -71,13 +73,9 @@ final class Group {
   Breach finish() {
     int missing = ArrayUtils.indexOf(marksSeen, 0);
     if (missing >= 0) {
-      return breach(Fact.Property.HAS_ONE, "the lack of " + mark(missing));
+      return fact.breach(Fact.Property.HAS_ONE, "the lack of " + mark(missing));
     }
     return graph == null ? null : graph.finish();
-  }
-
-  private Breach breach(Fact.Property property, String what) {
-    return new Breach(fact.properties.get(property), () -> what);
   }
 
   private long end(int which) {

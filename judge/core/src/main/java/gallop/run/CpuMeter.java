@@ -7,39 +7,39 @@ import java.io.OutputStream;
 import java.time.Duration;
 
 /**
- * Notes a JVM's own CPU time as it runs and at its end, where the harness cannot ask for that. Like
+ * Notes a JVM's CPU time while it runs and when it ends, where the harness cannot measure it. Like
  * {@link Launcher}, this one class file is copied beside the program's.
  */
-final class Pulse implements Runnable {
+final class CpuMeter implements Runnable {
   private final OutputStream record;
 
-  private Pulse(OutputStream record) {
+  private CpuMeter(OutputStream record) {
     this.record = record;
   }
 
   static void start(OutputStream record) {
     // Outside the program's group, where Thread.activeCount() would count it.
-    Thread beating =
-        new Thread(Thread.currentThread().getThreadGroup().getParent(), new Pulse(record));
-    beating.setDaemon(true);
-    beating.start();
-    Runtime.getRuntime().addShutdownHook(new Thread(new Pulse(record)));
+    Thread noting =
+        new Thread(Thread.currentThread().getThreadGroup().getParent(), new CpuMeter(record));
+    noting.setDaemon(true);
+    noting.start();
+    Runtime.getRuntime().addShutdownHook(new Thread(new CpuMeter(record)));
   }
 
   @Override
   public void run() {
     try {
-      beat();
+      noteTime();
       while (Thread.currentThread().isDaemon()) {
         Thread.sleep(50);
-        beat();
+        noteTime();
       }
     } catch (IOException | InterruptedException | OutOfMemoryError e) {
       // The wall clock still ends the run.
     }
   }
 
-  private void beat() throws IOException {
+  private void noteTime() throws IOException {
     Duration used = ProcessHandle.current().info().totalCpuDuration().orElse(Duration.ZERO);
     record.write("cpu ".concat(Long.toString(used.toMillis())).concat("\n").getBytes(UTF_8));
   }

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Holds the edges of one group to the facts about a graph. */
-final class Graph {
+/** Checks facts such as 'tree' on the edges of one graph, as they come. */
+final class GraphChecker {
   private record Edge(long from, long to) implements Comparable<Edge> {
     @Override
     public int compareTo(Edge other) {
@@ -16,7 +16,7 @@ final class Graph {
     }
   }
 
-  /** A vertex is also a member of disjoint sets, which are the components. */
+  /** A vertex is also a node of the union-find structure that keeps the components. */
   private static final class Vertex {
     final List<Vertex> next = new ArrayList<>(0);
     Vertex leader = this;
@@ -41,7 +41,7 @@ final class Graph {
   private final Set<Edge> edges = new HashSet<>();
   private long joins;
 
-  Graph(Fact fact, long first, long last) {
+  GraphChecker(Fact fact, long first, long last) {
     this.fact = fact;
     this.first = first;
     this.last = last;
@@ -50,10 +50,10 @@ final class Graph {
   /** What this edge would break, or null. */
   Breach refusal(long from, long to) {
     if (fact.is(Fact.Property.SIMPLE) && (from == to || edges.contains(edge(from, to)))) {
-      return breach(
+      return fact.breach(
           Fact.Property.SIMPLE, (from == to ? "the loop " : "a second edge ") + from + " " + to);
     } else if (fact.isForest() && vertex(from).root() == vertex(to).root()) {
-      return breach(Fact.Property.ACYCLIC, "the cycle that " + from + " " + to + " closes");
+      return fact.breach(Fact.Property.ACYCLIC, "the cycle that " + from + " " + to + " closes");
     }
     return null;
   }
@@ -78,10 +78,10 @@ final class Graph {
   Breach finish() {
     boolean directed = fact.is(Fact.Property.DIRECTED);
     if (fact.is(Fact.Property.CONNECTED) && (directed ? reachable() - 1 : joins) < last - first) {
-      return breach(Fact.Property.CONNECTED, "a vertex that cannot be reached from " + first);
+      return fact.breach(Fact.Property.CONNECTED, "a vertex that cannot be reached from " + first);
     }
     return directed && fact.is(Fact.Property.ACYCLIC) && hasCycle()
-        ? breach(Fact.Property.ACYCLIC, "a cycle")
+        ? fact.breach(Fact.Property.ACYCLIC, "a cycle")
         : null;
   }
 
@@ -119,9 +119,5 @@ final class Graph {
 
   private Edge edge(long from, long to) {
     return fact.is(Fact.Property.DIRECTED) || from < to ? new Edge(from, to) : new Edge(to, from);
-  }
-
-  private Breach breach(Fact.Property property, String what) {
-    return new Breach(fact.properties.get(property), () -> what);
   }
 }
