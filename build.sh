@@ -95,6 +95,13 @@ verify() {
   else
     echo "build.sh: ShellCheck is not installed, so the shell scripts are NOT checked." >&2
   fi
+  if [[ ${1:-} =~ ^(core|spec|search|submit|cli|library)$ ]]; then
+    # Maven would also test the modules that this one needs, so it is told which classes to run.
+    local tests
+    tests=$(cd "$root" && find judge library -path "*$1/src/test/java/*Test.java" | sed 's|.*/java/||')
+    set -- -pl ":gallop-$1" -am -Dtest="${tests//$'\n'/,}" \
+      -Dsurefire.failIfNoSpecifiedTests=false "${@:2}"
+  fi
   maven verify --threads 2 "$@"
 }
 
@@ -117,6 +124,7 @@ tool() {
 
 if [[ ${1:-} =~ ^(verify|package|pictures)$ && ${2:-} =~ ^(-h|--help)$ ]]; then
   echo "verify    Run the kit's tests, linters and type checks. Options go to Maven.
+          'verify MODULE' runs only the tests of core, spec, search, submit, cli or library.
 package   Make gallop-VERSION.tar.gz, and print its path; and a zip for Windows.
 pictures  Draw the pictures in docs/ from real output.
 
