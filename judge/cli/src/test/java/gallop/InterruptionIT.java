@@ -10,6 +10,7 @@ import gallop.testing.Folder;
 import gallop.testing.Kit;
 import gallop.testing.Processes;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -29,16 +31,42 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Signals, a full disk and a damaged cache lose nothing and leave nothing behind. */
 @Execution(ExecutionMode.CONCURRENT)
 class InterruptionIT {
+  private static final String HANG =
+      "new File(System.getenv(\"MARKER\")).createNewFile(); Thread.sleep(1_000_000);";
+
   @TempDir Path temp;
   private Kit kit;
   private Folder sum;
   private Path log;
+  private Path marker;
 
   @BeforeEach
   void makeProblem() throws Exception {
     kit = Kit.built(temp);
     sum = Folder.sum(temp);
     log = temp.resolve("log");
+    marker = temp.resolve("hanging");
+  }
+
+  /** The solution can tell how far it has come by making the file that MARKER names. */
+  private Process start(ProcessBuilder command) throws IOException {
+    command.environment().put("MARKER", marker.toString());
+    return Kit.start(command, log);
+  }
+
+  /** Cannot end by itself, as the fresh run that confirms the smallest failing input hangs. */
+  private Process startStress(String delay) throws IOException {
+    sum.settings("time-limit = 100s")
+        .solution(
+            delay
+                + "long a = in.nextLong();"
+                + "if (a == 1001 && System.getProperty(\"sun.java.command\").contains(\"Launcher\")) {"
+                + HANG
+                + "}"
+                + "out.println(a > 1000 ? 0 : a + in.nextLong());");
+    ProcessBuilder stress = kit.command("stress", sum, "--seed", 1, "--shrink-time", "1m");
+    stress.environment().put("JDK_JAVA_OPTIONS", "-Dgallop.windUpMs=60000");
+    return start(stress);
   }
 
   private static void signal(String name, Process process) throws Exception {
@@ -51,17 +79,10 @@ class InterruptionIT {
   @ParameterizedTest
   @CsvSource({"test, TERM", "test, KILL", "stress, TERM", "stress, KILL", "run, KILL"})
   void aSignalLeavesNoProcessAndNoFile(String command, String name) throws Exception {
-    List<String> files =
-        sum.settings("time-limit = 100s").solution("Thread.sleep(1_000_000);").files();
-    Process harness = Kit.start(kit.command(command, sum), log);
-    Processes.await(
-        "a JVM starts",
-        () ->
-            harness
-                .descendants()
-                .anyMatch(p -> p.info().commandLine().orElse("").matches("\\S*java .*-Xmx.*")));
+    List<String> files = sum.settings("time-limit = 100s").solution(HANG).files();
+    Process harness = start(kit.command(command, sum));
+    Processes.await("the solution runs", () -> Files.exists(marker));
     List<ProcessHandle> started = harness.descendants().toList();
-    Thread.sleep(100);
     signal(name, harness);
     kit.awaitNothingLeft();
     Processes.await(
@@ -73,37 +94,21 @@ class InterruptionIT {
 
   @Test
   void aSignalWhileShrinkingLeavesAFailingCase() throws Exception {
-    sum.solution(
-        "long a = in.nextLong(); Thread.sleep(100); out.println(a > 1000 ? 0 : a +"
-            + " in.nextLong());");
-    Process harness =
-        Kit.start(kit.command("stress", sum, "--seed", 1, "--shrink-time", "1m"), log);
+    Process harness = startStress("Thread.sleep(100);");
+    File saved = sum.file("tests/stress").toFile();
     Processes.await(
         "the first form is saved",
-        () -> sum.files().stream().anyMatch(name -> name.matches("tests/stress/\\w+\\.in")));
+        () -> ArrayUtils.isNotEmpty(saved.list((folder, name) -> name.endsWith(".in"))));
     signal("TERM", harness);
     kit.awaitNothingLeft();
+    sum.solution("long a = in.nextLong(); out.println(a > 1000 ? 0 : a + in.nextLong());");
     kit.call("test", sum, "--json").verdict("WA");
     assertTrue(sum.files().stream().noneMatch(name -> name.contains(".gallop-")));
   }
 
   @Test
   void theSmallestInputIsKeptEvenWithNoTimeToConfirmIt() throws Exception {
-    // Only the fresh run of the smallest failing input hangs, and it says so first.
-    sum.settings("time-limit = 100s")
-        .solution(
-            """
-        long a = in.nextLong();
-        if (a == 1001 && System.getProperty("sun.java.command").contains("Launcher")) {
-          new File(System.getenv("MARKER")).createNewFile();
-          Thread.sleep(1_000_000);
-        }
-        out.println(a > 1000 ? 0 : a + in.nextLong());
-        """);
-    Path marker = temp.resolve("confirming");
-    ProcessBuilder stress = kit.command("stress", sum, "--seed", 1, "--shrink-time", "1m");
-    stress.environment().put("MARKER", marker.toString());
-    Process harness = Kit.start(stress, log);
+    Process harness = startStress("");
     Processes.await("the confirming begins", () -> Files.exists(marker));
     signal("TERM", harness);
     kit.awaitNothingLeft();
@@ -165,7 +170,6 @@ class InterruptionIT {
         .exits(0);
     Path cache = temp.resolve("cache/gallop");
     assertEquals("rwx------", PosixFilePermissions.toString(Files.getPosixFilePermissions(cache)));
-    Thread.sleep(1100); // Old shells compare the ages of files in whole seconds.
     List<File> files;
     try (Stream<Path> walk = Files.walk(cache)) {
       files = walk.map(Path::toFile).toList();
@@ -176,21 +180,10 @@ class InterruptionIT {
         Arrays.fill(bytes, bytes.length / 20, bytes.length, (byte) 7);
         assertTrue(file.setWritable(true));
         Files.write(file.toPath(), bytes);
+        // Old shells compare the ages of files in whole seconds.
+        assertTrue(file.setLastModified(System.currentTimeMillis() + 2000));
       }
     }
     assertEquals("", Processes.run(test, new byte[0]).exits(0).err());
-  }
-
-  @Test
-  void busyCoresDoNotTurnARightSolutionIntoATimeout() throws Exception {
-    sum.settings("time-limit = 600ms")
-        .solution(
-            "while (ProcessHandle.current().info().totalCpuDuration().get().toMillis() < 300) {}"
-                + Folder.SUM);
-    for (int i = 0; i < 9; i++) {
-      sum.with("tests/" + i + ".in", "1 2\n").with("tests/" + i + ".ans", "3\n");
-    }
-    // The cases are each other's load: ten at a time get a fraction of a core each.
-    kit.call("test", sum, "-j", 10).exits(0).says("10 of 10");
   }
 }

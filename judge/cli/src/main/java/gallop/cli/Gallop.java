@@ -36,7 +36,8 @@ public final class Gallop {
   static final int SETUP_FAULT = 2;
 
   private static final int INTERRUPTED = 130;
-  private static final long WIND_UP_MS = 900;
+  // The tests of Ctrl-C allow longer, so that they hold on a slow machine.
+  private static final long WIND_UP_MS = Long.getLong("gallop.windUpMs", 900);
 
   @Option(
       names = {"-h", "--help"},
