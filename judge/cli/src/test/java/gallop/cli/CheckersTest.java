@@ -1,18 +1,15 @@
 package gallop.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import gallop.testing.Folder;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
+/** Checkers under 'stress'. The core's tests hold their verdicts on cases. */
 class CheckersTest {
   private static final String COMPARE =
       "long found = new Scanner(new File(args[1])).nextLong(); in = new Scanner(new"
@@ -28,13 +25,13 @@ class CheckersTest {
   }
 
   @Test
-  void aJavaCheckerDecidesInTestAndInWarmStress() throws IOException {
+  void aJavaCheckerDecidesInWarmStress() throws IOException {
     sum.helper("Checker", COMPARE).without("tests/Reference.java", "tests/sample-1.ans");
-    sum.solution("out.println(-in.nextLong() - in.nextLong());").test("AC");
+    sum.solution("out.println(-in.nextLong() - in.nextLong());");
     sum.call("stress", "--runs", 5, "-j", 1, "--shrink-time", "1m", "--json")
         .verdict("AC")
         .mode("warm");
-    sum.solution("out.println(in.nextLong());").test("WA").says("checker: not the sum");
+    sum.solution("out.println(in.nextLong());");
     assertEquals(
         "0 1\n",
         sum.call("stress", "--runs", 5, "-j", 1, "--shrink-time", "1m", "--json")
@@ -51,86 +48,9 @@ class CheckersTest {
                 + " while (in.hasNext()) if (!in.next().equals(found.next())) System.exit(1);")
         .without("tests/Reference.java", "tests/sample-1.ans")
         .solution("out.println(-1);");
-    sum.test("UNCHECKED").says("without an answer");
+
     sum.call("stress", "--runs", 5, "-j", 1, "--json")
         .verdict("UNCHECKED")
         .says("without an answer");
-  }
-
-  @Test
-  void aCheckerThatThrowsOrHangsIsAtFault() throws IOException {
-    sum.helper("Checker", COMPARE)
-        .solution("out.println(\"three\");")
-        .test("FAIL")
-        .says("the checker failed", "InputMismatchException");
-    sum.settings("checker = sleep 100; true", "helper-time-limit = 1s", "time-limit = 1s")
-        .test("FAIL")
-        .says("did not end");
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "testlib, 0, AC",
-    "testlib, 1, WA",
-    "testlib, 2, PE",
-    "testlib, 3, FAIL",
-    "testlib, 4, PE",
-    "testlib, 7, WA",
-    "testlib, 8, PE",
-    "testlib, 42, FAIL",
-    "kattis, 42, AC",
-    "kattis, 43, WA",
-    "kattis, 0, FAIL",
-    "kattis, 1, FAIL"
-  })
-  void exitCodesMeanWhatTheProtocolSays(String protocol, int exitCode, String verdict)
-      throws IOException {
-    sum.with("tests/check.sh", "exit " + exitCode)
-        .settings("checker = sh check.sh", "checker-protocol = " + protocol)
-        .test(verdict);
-  }
-
-  @Test
-  void eachProtocolHasItsOwnArguments() throws IOException {
-    sum.solution("out.println(9);")
-        .with("tests/check.sh", "echo $(cat \"$1\") / $(cat \"$2\") / $(cat \"$3\") >&2; exit 1");
-    sum.settings("checker = sh check.sh").test("WA").says("checker: 1 2 / 9 / 3");
-    sum.with(
-        "tests/check.sh",
-        "echo $(cat \"$1\") / $(cat \"$2\") / $(cat) > \"$3\"judgemessage.txt; exit 43");
-    sum.settings("checker = sh check.sh", "checker-protocol = kattis")
-        .test("WA")
-        .says("checker: 1 2 / 3 / 9");
-    sum.with("tests/check.sh", "exit 0").test("FAIL").says("must exit with 42 or 43");
-  }
-
-  @Test
-  void anInterpretersOwnFailureIsNoWrongAnswer() throws IOException {
-    sum.with("tests/check.sh", "echo 'Traceback (most recent call last):' >&2; exit 1")
-        .settings("checker = sh check.sh")
-        .test("FAIL");
-    sum.settings("checker = if 'unclosed").test("FAIL");
-  }
-
-  @Test
-  void aCaseNameIsNeverShellCode() throws IOException {
-    sum.with("tests/$(touch planted); 'x.in", "1 2\n").settings("checker = ls").test("AC");
-    assertFalse(Files.exists(sum.file("tests/planted")));
-  }
-
-  @Test
-  void withACheckerEndlessOutputIsATimeoutThatMentionsTheFlood() throws IOException {
-    sum.settings("checker = true", "time-limit = 700ms")
-        .solution("out.println(new char[100_000]); for (;;) out.println(1);")
-        .test("TLE")
-        .says("flood");
-  }
-
-  @Test
-  void aValidatorThatAsksForAnotherPassIsNoPass() throws IOException {
-    sum.with("tests/check.sh", "echo 1 > \"$3\"nextpass.in; exit 42")
-        .settings("checker = sh check.sh", "checker-protocol = kattis")
-        .test("FAIL")
-        .says("multi-pass");
   }
 }

@@ -109,6 +109,11 @@ public record Folder(Path path) {
     }
   }
 
+  /** Judges the cases with the core alone, and expects this verdict. */
+  public Judged judge(String verdict) throws IOException, InterruptedException {
+    return Judged.of(this).is(verdict);
+  }
+
   public Call call(String command, Object... options) {
     return Call.gallop(Stream.concat(Stream.of(command, path), Stream.of(options)).toArray());
   }
