@@ -154,7 +154,7 @@ class TestCommandTest {
   @Test
   void everyCommandHasHelpWithAnExampleAndCompletion() {
     Call completion = Call.gallop("completion").exits(0).says("--watch");
-    for (String command : Gallop.COMMANDS) {
+    for (String command : Gallop.commandLine("").getSubcommands().keySet()) {
       Call.gallop(command, "--help").exits(0).says("gallop " + command, "Example: ");
       completion.says("_picocli_gallop_" + command);
     }
