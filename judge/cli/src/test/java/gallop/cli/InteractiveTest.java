@@ -1,6 +1,5 @@
 package gallop.cli;
 
-
 import gallop.testing.Folder;
 import java.io.IOException;
 import java.nio.file.Path;
