@@ -31,8 +31,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Signals, a full disk and a damaged cache lose nothing and leave nothing behind. */
 @Execution(ExecutionMode.CONCURRENT)
 class InterruptionIT {
-  private static final String HANG =
-      "new File(System.getenv(\"MARKER\")).createNewFile(); Thread.sleep(1_000_000);";
+  // A warm run that made a file would be sent to a fresh JVM, so only a fresh one does.
+  private static final String IS_FRESH =
+      "System.getProperty(\"sun.java.command\").contains(\"Launcher\")";
+  private static final String MARK = "new File(System.getenv(\"MARKER\")).createNewFile();";
+  private static final String HANG = "Thread.sleep(1_000_000);";
 
   @TempDir Path temp;
   private Kit kit;
@@ -48,7 +51,7 @@ class InterruptionIT {
     marker = temp.resolve("hanging");
   }
 
-  /** The solution can tell how far it has come by making the file that MARKER names. */
+  /** A program can tell how far it has come by making the file that MARKER names. */
   private Process start(ProcessBuilder command) throws IOException {
     command.environment().put("MARKER", marker.toString());
     return Kit.start(command, log);
@@ -56,14 +59,13 @@ class InterruptionIT {
 
   /** Cannot end by itself, as the fresh run that confirms the smallest failing input hangs. */
   private Process startStress(String delay) throws IOException {
-    sum.settings("time-limit = 100s")
-        .solution(
-            delay
-                + "long a = in.nextLong();"
-                + "if (a == 1001 && System.getProperty(\"sun.java.command\").contains(\"Launcher\")) {"
-                + HANG
-                + "}"
-                + "out.println(a > 1000 ? 0 : a + in.nextLong());");
+    String body =
+        """
+        long a = in.nextLong();
+        if (a == 1001 && %s) { %s %s }
+        out.println(a > 1000 ? 0 : a + in.nextLong());
+        """;
+    sum.settings("time-limit = 100s").solution(delay + body.formatted(IS_FRESH, MARK, HANG));
     ProcessBuilder stress = kit.command("stress", sum, "--seed", 1, "--shrink-time", "1m");
     stress.environment().put("JDK_JAVA_OPTIONS", "-Dgallop.windUpMs=60000");
     return start(stress);
@@ -79,9 +81,13 @@ class InterruptionIT {
   @ParameterizedTest
   @CsvSource({"test, TERM", "test, KILL", "stress, TERM", "stress, KILL", "run, KILL"})
   void aSignalLeavesNoProcessAndNoFile(String command, String name) throws Exception {
-    List<String> files = sum.settings("time-limit = 100s").solution(HANG).files();
+    sum.solution("if (" + IS_FRESH + ") " + MARK + HANG)
+        .without("tests/Generator.java")
+        .with("tests/gen.sh", "touch \"$MARKER\"; echo 1 2")
+        .settings("time-limit = 100s", "generator = sh gen.sh");
+    List<String> files = sum.files();
     Process harness = start(kit.command(command, sum));
-    Processes.await("the solution runs", () -> Files.exists(marker));
+    Processes.await("the solution or the generator runs", () -> Files.exists(marker));
     List<ProcessHandle> started = harness.descendants().toList();
     signal(name, harness);
     kit.awaitNothingLeft();
