@@ -47,25 +47,30 @@ final class AddCommand implements Subcommand {
     }
     CaseWriter.Saved saved =
         new CaseWriter(problem.tests()).save(Names.ofCase(name), added.input(), added.answer());
-    console.files().added(saved, added.answer().isPresent());
+    show(console, saved, added.answer().isPresent());
     return 0;
   }
 
+  static void show(Console console, CaseWriter.Saved saved, boolean hasAnswer) {
+    String answer = hasAnswer ? " with its answer" : " with no answer of its own";
+    console
+        .terminal()
+        .line((saved.isNew() ? "Added " : "Already there: ") + saved.input() + answer);
+  }
+
   private static PastedCase pasted(Console console) throws IOException {
-    Platform platform = Platform.CURRENT;
-    Platform.Keyboard keys = platform.keyboard();
     PastedCase pasted =
         console.typed()
             ? PastedCase.fromTerminal(
                 console.in(),
-                keys.endKey(),
-                keys.longestLine(),
-                keys.charset(),
+                Terminals.END_KEY,
+                Terminals.LONGEST_LINE,
+                Terminals.charset(1),
                 console.errors()::line)
             : PastedCase.fromPipe(console.in());
     return new PastedCase(
-        platform.withPlainLineEnds(pasted.input()),
-        pasted.answer().map(answer -> Uncheck.apply(platform::withPlainLineEnds, answer)));
+        Platform.withPlainLineEnds(pasted.input()),
+        pasted.answer().map(answer -> Uncheck.apply(Platform::withPlainLineEnds, answer)));
   }
 
   private static Content file(Path path) throws IOException {

@@ -2,6 +2,7 @@ package gallop.cli;
 
 import gallop.problem.Problem;
 import gallop.problem.SetupException;
+import gallop.report.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,12 +29,17 @@ final class NewCommand implements Subcommand {
 
   @Override
   public int run(Console console) throws IOException {
-    // An unfinished reference, added to a problem that does without one, would break it.
+    // A problem that works without a reference would break if it got an unfinished one.
     if (Files.exists(Problem.solution(folder)) && Files.exists(Problem.settingsFile(folder))) {
       throw new SetupException(
           folder, "is a problem already, and was left as it is; name another folder");
     }
-    console.files().created(template.load().writeInto(folder, Map.of(), interactive));
+    Terminal terminal = console.terminal();
+    for (Path file : template.load().writeInto(folder, Map.of(), interactive)) {
+      terminal.line("Created " + file);
+    }
+    terminal.line(
+        Terminal.Style.FAINT, "Next: write solve() in Main.java, 'add' a sample, and 'test'.");
     return 0;
   }
 }

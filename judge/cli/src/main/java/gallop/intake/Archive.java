@@ -7,7 +7,6 @@ import gallop.problem.Cases;
 import gallop.problem.Content;
 import gallop.problem.SetupException;
 import java.io.EOFException;
-import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
@@ -36,7 +35,7 @@ import org.apache.commons.lang3.StringUtils;
 final class Archive {
   private static final long MOST_BYTES = 1L << 30;
   private static final int LONGEST_LINK = 4096;
-  // By a pattern for the bytes that they start with.
+  // Archives that are no zips, each under a pattern for its first bytes.
   private static final Map<String, String> OTHER_KINDS =
       Map.of(
           "Rar!", "a RAR archive",
@@ -74,8 +73,10 @@ final class Archive {
         }
       }
       link(links, target.toRealPath(), notes);
-    } catch (ZipException | EOFException | FileAlreadyExistsException e) {
-      throw unsound(file, e.getMessage().replace(target + File.separator, "it has two of "));
+    } catch (FileAlreadyExistsException e) {
+      throw unsound(file, "it has two of " + target.relativize(Path.of(e.getFile())));
+    } catch (ZipException | EOFException e) {
+      throw unsound(file, e.getMessage());
     }
   }
 

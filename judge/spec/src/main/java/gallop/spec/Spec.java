@@ -212,7 +212,8 @@ public final class Spec {
         if (scripted
             || attempt + 1 == MOST_ATTEMPTS
             || (steps > MOST_STEPS && attempt >= ATTEMPTS_AT_ANY_COST)) {
-          throw new NoInputException(e.line, e.getMessage().startsWith(" ") ? e.getMessage() : "");
+          throw new NoInputException(
+              e.line, e instanceof InputMaker.TooLargeException ? " within 64 MB" : "");
         }
       }
     }
