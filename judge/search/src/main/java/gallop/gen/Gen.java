@@ -14,14 +14,11 @@ import gallop.run.Programs;
 import gallop.run.Workspace;
 import gallop.search.Budget;
 import gallop.search.FreshRunner;
-import gallop.search.GeneratorInputs;
 import gallop.search.Inputs;
 import gallop.search.Search;
-import gallop.search.SpecInputs;
 import gallop.spec.Spec;
 import gallop.verdict.Judge;
 import gallop.verdict.RunErrors;
-import gallop.warm.worker.WarmPrograms;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,28 +81,11 @@ public record Gen(
   /** Returns how many inputs the taker has got. */
   private int search(int seed, int count, Samples.Taker taker)
       throws CompileException, IOException, InterruptedException {
-    boolean fromSpec =
-        spec.isPresent()
-            && (!programs.problem().has(Role.GENERATOR)
-                || (largest && generatorArguments.isEmpty()));
-    try (Inputs inputs =
-        fromSpec
-            ? new SpecInputs(spec.get())
-            : new GeneratorInputs(
-                WarmPrograms.ofGenerator(programs, generatorArguments, spec), true)) {
+    boolean specMakes =
+        !programs.problem().has(Role.GENERATOR) || (largest && generatorArguments.isEmpty());
+    try (Inputs inputs = Inputs.recorded(programs, spec, specMakes, generatorArguments)) {
       Samples samples =
-          new Samples(
-              inputs,
-              programs.problem().tests(),
-              seed,
-              largest,
-              count,
-              (input, origin) -> {
-                if (input.stoppedGrowing()) {
-                  notes.accept(Spec.STOPPED_GROWING);
-                }
-                taker.take(input, origin);
-              });
+          new Samples(inputs, programs.problem().tests(), seed, largest, count, taker, notes);
       FreshRunner runner = new FreshRunner(programs.scratch(), inputs, List.of(), false);
       new Search(samples, runner, 1, () -> {}).find(runner, Long.MAX_VALUE, Budget.unlimited());
       return samples.count();

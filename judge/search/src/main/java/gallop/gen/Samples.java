@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 
 /** The strategy of 'gen': one different input after another, until there are enough. */
 final class Samples implements Strategy {
@@ -37,6 +38,7 @@ final class Samples implements Strategy {
   private final boolean largest;
   private final int wanted;
   private final Taker taker;
+  private final Consumer<String> notes;
   private final Set<Long> taken = new HashSet<>();
   private long learnt;
   private int repeats;
@@ -44,13 +46,21 @@ final class Samples implements Strategy {
   private int tries;
   private Optional<Input> best = Optional.empty();
 
-  Samples(Inputs inputs, Path tests, int seed, boolean largest, int wanted, Taker taker) {
+  Samples(
+      Inputs inputs,
+      Path tests,
+      int seed,
+      boolean largest,
+      int wanted,
+      Taker taker,
+      Consumer<String> notes) {
     this.inputs = inputs;
     this.tests = tests;
     this.seed = seed;
     this.largest = largest;
     this.wanted = wanted;
     this.taker = taker;
+    this.notes = notes;
   }
 
   int count() {
@@ -87,6 +97,9 @@ final class Samples implements Strategy {
     learnt++;
     if (inputs.spec().isPresent()) {
       Input input = trial.made().orElseThrow(() -> new SetupException(trial.message()));
+      if (input.stoppedGrowing()) {
+        notes.accept(Spec.STOPPED_GROWING);
+      }
       offer(input, input.recipe().shape().map(Shape::toString).orElse("small"));
     } else {
       learnOfGenerator(trial);

@@ -9,12 +9,10 @@ import gallop.search.Budget;
 import gallop.search.Fault;
 import gallop.search.Findings;
 import gallop.search.FreshRunner;
-import gallop.search.GeneratorInputs;
 import gallop.search.Inputs;
 import gallop.search.Oracle;
 import gallop.search.Reducer;
 import gallop.search.Search;
-import gallop.search.SpecInputs;
 import gallop.spec.Spec;
 import gallop.trial.Trial;
 import gallop.verdict.CaseResult;
@@ -81,13 +79,9 @@ public final class Probe {
   public ProbeResult run(Consumer<ProbeResult> found)
       throws CompileException, IOException, InterruptedException {
     List<String> arguments = options.generatorArguments();
-    boolean fromSpec = spec.isPresent() && arguments.isEmpty();
-    try (Inputs inputs =
-        fromSpec
-            ? new SpecInputs(spec.get())
-            : new GeneratorInputs(WarmPrograms.ofGenerator(programs, arguments, spec), true)) {
+    try (Inputs inputs = Inputs.recorded(programs, spec, arguments.isEmpty(), arguments)) {
       Extremes extremes =
-          fromSpec
+          inputs.spec().isPresent()
               ? new ExtremeShapes(inputs, options.seed(), notes::add)
               : new ExtremeDraws(inputs, programs.problem().tests(), options, notes::add);
       Optional<Failure> failure = search(extremes);
@@ -178,9 +172,7 @@ public final class Probe {
 
   private Trial shrink(Trial first, Extremes extremes, Findings findings)
       throws CompileException, IOException, InterruptedException {
-    boolean answered = first.result().evidence().answer().isPresent();
-    List<Oracle> oracles =
-        answered ? List.of(this::holdToLimits, answers, wraps) : List.of(this::holdToLimits, wraps);
+    List<Oracle> oracles = List.of(this::holdToLimits, answers, wraps);
     FreshRunner fresh = new FreshRunner(programs.scratch(), extremes.inputs, oracles, true);
     Reducer reducer = new Reducer(first, extremes, fresh, findings, options.millis());
     if (first.verdict() == Verdict.OVERFLOW) {
@@ -189,7 +181,9 @@ public final class Probe {
           worker(stopping, List.of()), new Fault(Verdict.RE, Sanitizer.STOPPED, Optional.empty()));
     }
     List<Role> helpers =
-        answered && answers.hasReference() ? List.of(Role.REFERENCE, Role.CHECKER) : checker();
+        first.result().evidence().answer().isPresent() && answers.hasReference()
+            ? List.of(Role.REFERENCE, Role.CHECKER)
+            : checker();
     return reducer.inWorker(worker(programs, helpers), Fault.of(first.result().outcome()));
   }
 

@@ -95,6 +95,7 @@ final class Screening implements Strategy {
     sanitizer.constants().forEach(constant -> harmless.add(constant.number()));
     Optional<Trial> found;
     do {
+      unwatched = harmless.size();
       // One wrap that seems meant is enough to learn that the reference must be asked.
       boolean stopsAtAny = programs.problem().has(Role.REFERENCE) && harmless.isEmpty();
       found =
@@ -103,17 +104,15 @@ final class Screening implements Strategy {
                   line -> stopsAtAny || !(Finding.isExcused(line) || harmless.contains(line))),
               helpers);
     } while (found.isEmpty() && isOutdated());
-    if (found.isEmpty() && !harmless.isEmpty() && answers.hasReference()) {
-      do {
-        found = search(programs, List.of(Role.REFERENCE, Role.CHECKER));
-      } while (found.isEmpty() && isOutdated());
+    if (found.isPresent() || harmless.isEmpty() || !answers.hasReference()) {
+      return found;
     }
-    return found;
+    unwatched = Integer.MAX_VALUE;
+    return search(programs, List.of(Role.REFERENCE, Role.CHECKER));
   }
 
   private Optional<Trial> search(Programs programs, List<Role> helpers)
       throws CompileException, IOException, InterruptedException {
-    unwatched = harmless.size();
     List<String> fallBacks = new ArrayList<>();
     try (Workers workers =
         new Workers(WarmPrograms.ofSolution(programs, helpers, Optional.of(spec)))) {

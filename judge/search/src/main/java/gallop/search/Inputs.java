@@ -1,12 +1,15 @@
 package gallop.search;
 
+import gallop.compile.CompileException;
 import gallop.problem.Problem;
 import gallop.problem.Role;
 import gallop.problem.SetupException;
+import gallop.run.Programs;
 import gallop.spec.Input;
 import gallop.spec.Recipe;
 import gallop.spec.Spec;
 import gallop.trial.Trial;
+import gallop.warm.worker.WarmPrograms;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
@@ -34,6 +37,20 @@ public interface Inputs extends AutoCloseable {
           generatorArguments.get(0),
           "there is no generator to take this; narrow the spec like --where \"n <= 8\"");
     }
+  }
+
+  /**
+   * Inputs whose draws are all recorded. The spec makes them if it is to, and else it vets them.
+   */
+  static Inputs recorded(
+      Programs programs, Optional<Spec> spec, boolean specMakes, List<String> generatorArguments)
+      throws CompileException, IOException {
+    if (spec.isPresent() && specMakes) {
+      return new SpecInputs(spec.get());
+    }
+    WarmPrograms generator =
+        new WarmPrograms(programs, List.of(Role.GENERATOR), generatorArguments, spec);
+    return new GeneratorInputs(generator.prepare(), true);
   }
 
   /** The trial is ready to be judged, or says why there is no input. */

@@ -71,7 +71,8 @@ public final class Stress {
   /** A failure goes to the second consumer as soon as it is confirmed, before it is shrunk. */
   public StressResult run(Consumer<StressResult.Progress> progress, IOConsumer<StressResult> found)
       throws CompileException, IOException, InterruptedException {
-    WarmPrograms warm = new WarmPrograms(programs, options.generatorArguments(), spec);
+    WarmPrograms warm =
+        new WarmPrograms(programs, List.of(Role.values()), options.generatorArguments(), spec);
     try (Workers workers = new Workers(warm)) {
       workers.start(options.fork() ? 0 : Math.min(options.jobs(), options.runs()));
       warm.prepare();

@@ -1,26 +1,51 @@
 package gallop.warm;
 
+import gallop.run.Tasks;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinWorkerThread;
+import java.util.concurrent.Future;
 
-/** The threads of one program: its spare one, and those that are left when its main returns. */
+/**
+ * The threads of one program: those that are left when its main returns, and a spare one that it
+ * keeps from run to run. Contestants start a thread to get a large stack, and the system takes
+ * several times as long over that as a small case does.
+ */
 final class ProgramThreads {
   private static final long LAST_WORDS_NANOS = 100_000_000;
 
   private final Thread main = Thread.currentThread();
-  private Optional<SpareThread> spare = Optional.empty();
+  // Null until the program first asks for a large stack, whose size it then keeps.
+  private ExecutorService spare;
+  private volatile Thread spareThread;
+  private long spareBytes;
+  private Future<?> spareTask = CompletableFuture.completedFuture(null);
 
-  /** Only the main thread is served, so once main has returned an idle spare stays idle. */
-  Optional<SpareThread> lend(StandInThread task) {
-    if (!Thread.currentThread().equals(main)) {
-      return Optional.empty();
-    } else if (spare.isEmpty()) {
-      SpareThread first = new SpareThread(task.stackBytes());
-      first.start();
-      spare = Optional.of(first);
+  /** By its type, the other programs in a worker know that it is none of theirs. */
+  private static final class Spare extends Thread {
+    Spare(Runnable work, long stackBytes) {
+      super(null, work, "spare", stackBytes);
     }
-    return spare.get().take(task) ? spare : Optional.empty();
+  }
+
+  /**
+   * Gives the task to the spare thread, if that is free and has the right stack. Only the main
+   * thread is served, so that no task can begin after main has returned.
+   */
+  Optional<Future<?>> lend(Runnable task, long stackBytes) {
+    if (!Thread.currentThread().equals(main) || !spareTask.isDone()) {
+      return Optional.empty();
+    } else if (spare == null) {
+      spare = Executors.newSingleThreadExecutor(work -> spareThread = new Spare(work, stackBytes));
+      spareBytes = stackBytes;
+    } else if (stackBytes != spareBytes) {
+      return Optional.empty();
+    }
+    spareTask = spare.submit(task);
+    return Optional.of(spareTask);
   }
 
   /**
@@ -43,9 +68,9 @@ final class ProgramThreads {
     }
   }
 
-  private static void awaitEnd(Thread thread, long mostMillis) throws InterruptedException {
-    if (thread instanceof SpareThread busy) {
-      busy.awaitIdle(mostMillis);
+  private void awaitEnd(Thread thread, long mostMillis) throws InterruptedException {
+    if (thread instanceof Spare) {
+      Tasks.endsWithin(spareTask, mostMillis);
     } else {
       thread.join(mostMillis);
     }
@@ -54,8 +79,8 @@ final class ProgramThreads {
   /** A user thread if there is one, else a daemon, else null. */
   private Thread next() {
     // The spare comes first: until it is idle it may start threads that the count would miss.
-    if (spare.isPresent() && spare.get().isBusy()) {
-      return spare.get();
+    if (!spareTask.isDone()) {
+      return spareThread;
     }
     int count = Thread.activeCount();
     if (count == 1) {
@@ -74,7 +99,7 @@ final class ProgramThreads {
   /** The common pool's threads are the JDK's, and keep nothing of a run. */
   private static boolean isTheProgramsOwn(Thread thread) {
     return !thread.equals(Thread.currentThread())
-        && !(thread instanceof SpareThread)
+        && !(thread instanceof Spare)
         && !(thread instanceof ForkJoinWorkerThread worker
             && worker.getPool().equals(ForkJoinPool.commonPool()));
   }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import gallop.compile.Source;
 import gallop.problem.Problem;
+import gallop.problem.Role;
 import gallop.run.Programs;
 import gallop.run.Scratch;
 import gallop.spec.Recipe;
@@ -37,7 +38,9 @@ public final class BothWays {
           Programs.of(Problem.read(folder.path()), Source.read(folder.file("Main.java")), scratch);
       Trial warm = null;
       try (WorkerProcess worker =
-          new WarmPrograms(programs, List.of(), Optional.empty()).prepare().newWorker()) {
+          new WarmPrograms(programs, List.of(Role.values()), List.of(), Optional.empty())
+              .prepare()
+              .newWorker()) {
         boolean endsItsWorker = expected == Verdict.TLE && words.isEmpty();
         for (int run = 0; run < (endsItsWorker ? 1 : REPEATS); run++) {
           warm = trial(worker, run);

@@ -135,7 +135,8 @@ class WarmAgainstFreshTest {
             .helper("Reference", "out.println(0);");
     try (Scratch scratch = new Scratch();
         WorkerProcess worker =
-            new WarmPrograms(programs(sum, scratch), List.of(), Optional.empty())
+            new WarmPrograms(
+                    programs(sum, scratch), List.of(Role.values()), List.of(), Optional.empty())
                 .prepare()
                 .newWorker()) {
       String first = BothWays.trial(worker, 0).message();
@@ -226,7 +227,8 @@ class WarmAgainstFreshTest {
       throws Exception {
     try (Scratch scratch = new Scratch();
         WorkerProcess worker =
-            new WarmPrograms(programs(folder, scratch), List.of(), Optional.empty())
+            new WarmPrograms(
+                    programs(folder, scratch), List.of(Role.values()), List.of(), Optional.empty())
                 .prepare()
                 .newWorker()) {
       for (int run = 0; run < repeats; run++) {

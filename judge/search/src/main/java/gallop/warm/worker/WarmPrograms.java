@@ -32,18 +32,6 @@ public final class WarmPrograms {
   private final Map<Role, FreshProgram> fresh = new EnumMap<>(Role.class);
   private final List<String> reasons = new ArrayList<>();
 
-  /** All of them. Workers can be started at once, and do that while {@link #prepare} works. */
-  public WarmPrograms(Programs programs, List<String> generatorArguments, Optional<Spec> spec) {
-    this(programs, List.of(Role.values()), generatorArguments, spec);
-  }
-
-  /** For making inputs alone. */
-  public static WarmPrograms ofGenerator(
-      Programs programs, List<String> generatorArguments, Optional<Spec> spec)
-      throws CompileException, IOException {
-    return new WarmPrograms(programs, List.of(Role.GENERATOR), generatorArguments, spec).prepare();
-  }
-
   /** The solution with any interactor and these other helpers. Only the spec can make inputs. */
   public static WarmPrograms ofSolution(Programs programs, List<Role> helpers, Optional<Spec> spec)
       throws CompileException, IOException {
@@ -52,7 +40,8 @@ public final class WarmPrograms {
     return new WarmPrograms(programs, roles, List.of(), spec).prepare();
   }
 
-  private WarmPrograms(
+  /** Workers can be started at once, and do that while {@link #prepare} works. */
+  public WarmPrograms(
       Programs programs, List<Role> wanted, List<String> generatorArguments, Optional<Spec> spec) {
     this.programs = programs;
     this.spec = spec;
