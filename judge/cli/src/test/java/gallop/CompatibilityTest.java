@@ -25,12 +25,13 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Holds this build to the folders, calls and library of format 1. That build wrote the fixtures,
- * but for the programs' own code and the folder echo, which it only read. So they never change: a
- * later format gets a folder of its own.
+ * Holds this build to the folders, calls and library of earlier ones. Commit 60333db wrote format-1
+ * and 9e9945f wrote format-2, apart from what a user would type, such as the programs' own code.
+ * The fixtures never change: a later format gets a folder of its own.
  */
 class CompatibilityTest {
   private static final Path FORMAT_1 = Folder.FIXTURES.resolve("format-1");
+  private static final Path FORMAT_2 = Folder.FIXTURES.resolve("format-2");
   private static final String MARKER = "// ==== Gallop";
   // Measurements and wording may change; their types may not.
   private static final Set<String> FREE =
@@ -39,7 +40,7 @@ class CompatibilityTest {
   @TempDir Path temp;
 
   /**
-   * A line of calls.jsonl: a call on a copy of a folder, and what format 1 then did.
+   * A line of calls.jsonl: a call on a copy of a folder, and what the earlier build then did.
    *
    * @param with files that are put into the copy first
    * @param wrote the files that were new afterwards
@@ -59,13 +60,21 @@ class CompatibilityTest {
 
   @TestFactory
   Stream<DynamicTest> recordedCallsEndAsTheyDid() throws IOException {
-    return Files.readAllLines(FORMAT_1.resolve("calls.jsonl")).stream()
-        .map(line -> new Gson().fromJson(line, Recording.class))
-        .map(old -> dynamicTest(old.folder() + ": " + old.call(), () -> replay(old)));
+    return Stream.concat(recordedCalls(FORMAT_1), recordedCalls(FORMAT_2));
   }
 
-  private void replay(Recording old) throws IOException {
-    Folder folder = copy(old.folder());
+  private Stream<DynamicTest> recordedCalls(Path format) throws IOException {
+    return Files.readAllLines(format.resolve("calls.jsonl")).stream()
+        .map(line -> new Gson().fromJson(line, Recording.class))
+        .map(
+            old ->
+                dynamicTest(
+                    format.getFileName() + "/" + old.folder() + ": " + old.call(),
+                    () -> replay(format, old)));
+  }
+
+  private void replay(Path format, Recording old) throws IOException {
+    Folder folder = Folder.copyOf(format.resolve(old.folder()), temp);
     if (old.with() != null) {
       for (Map.Entry<String, String> file : old.with().entrySet()) {
         folder.with(file.getKey(), file.getValue());
@@ -73,7 +82,7 @@ class CompatibilityTest {
     }
     Object[] words =
         Stream.of(old.call().split(" "))
-            .map(word -> word.replace("FIXTURES", FORMAT_1.toString()))
+            .map(word -> word.replace("FIXTURES", format.toString()))
             .map(word -> word.startsWith("DIR") ? folder + word.substring(3) : word)
             .toArray();
     Call now = Call.withInput(old.stdin() == null ? "" : old.stdin(), words);
@@ -131,6 +140,21 @@ class CompatibilityTest {
   }
 
   @Test
+  void aTrimmedBundleAndSavedFindingsServeAMendedSolution() throws IOException {
+    Folder folder = Folder.copyOf(FORMAT_2.resolve("sum"), temp);
+    List<String> files = folder.files();
+    String mended =
+        folder.read("Main.java").replace("int sum", "long sum").replace(" && i < 2", "");
+    folder.with("Main.java", mended).call("check", "--no-probe").exits(0).says("passed 6 cases");
+    folder.call("validate").exits(0).says("6 of 6");
+    folder.call("bundle").exits(0).says("now holds IntList, Require");
+    folder.call("bundle", "--trim").exits(0);
+    String own = mended.substring(0, mended.indexOf(MARKER));
+    assertTrue(folder.read("Main.java").contains(own.substring(own.indexOf("public class"))));
+    assertEquals(files, folder.files());
+  }
+
+  @Test
   void untouchedStubsCountAsAbsent() throws IOException {
     Folder folder = copy("listened");
     String solved = folder.read("Main.java").replace("// For example: ", "");
@@ -167,25 +191,32 @@ class CompatibilityTest {
     folder.call("check").exits(0);
   }
 
-  /** With one class gone the marker's checksum fails, so each of the others must be recognised. */
+  /** With one class gone the marker's checksum fails, so the others must be today's. */
   @Test
-  void aClassMayBeMovedAboveTheMarkerOfAnyRelease() throws IOException {
+  void aClassMayBeMovedAboveTheMarker() throws IOException {
     Folder folder = copy("library");
-    for (int release = 0; release < 2; release++) {
-      String bundled = folder.read("Main.java");
-      for (String name : List.of("IntQueue", "Kruskal")) {
-        int head = bundled.indexOf("\nfinal class " + name);
-        String type =
-            bundled.substring(
-                bundled.lastIndexOf("\n/**", head), bundled.indexOf("\n}\n", head) + 3);
-        String moved = bundled.replace(type, "").replace(MARKER, type + MARKER);
-        folder
-            .with("Main.java", moved.replace("MAX_QUOTED = 30", "MAX_QUOTED = 31"))
-            .call("bundle")
-            .refuses("edits below");
-        folder.with("Main.java", moved).call("bundle").exits(0).says("FastReader").omits(name);
-      }
-      folder.with("Main.java", bundled).call("bundle").exits(0).says("IntQueue, Kruskal");
+    String old = moveAboveMarker(folder.read("Main.java"), "IntQueue");
+    folder.with("Main.java", old).call("bundle").refuses("edits below", "delete the rest");
+    assertEquals(old, folder.read("Main.java"));
+    folder.with("Main.java", old.substring(0, old.indexOf(MARKER))).call("bundle").exits(0);
+
+    folder = copy("library");
+    folder.call("bundle").exits(0).says("IntQueue, Kruskal");
+    String bundled = folder.read("Main.java");
+    for (String name : List.of("IntQueue", "Kruskal", "DisjointSets")) {
+      String moved = moveAboveMarker(bundled, name);
+      folder
+          .with("Main.java", moved.replace("MAX_QUOTED = 30", "MAX_QUOTED = 31"))
+          .call("bundle")
+          .refuses("edits below");
+      folder.with("Main.java", moved).call("bundle").exits(0).says("FastReader").omits(name);
     }
+  }
+
+  private static String moveAboveMarker(String bundled, String name) {
+    int head = bundled.indexOf("\nfinal class " + name);
+    String type =
+        bundled.substring(bundled.lastIndexOf("\n/**", head), bundled.indexOf("\n}\n", head) + 3);
+    return bundled.replace(type, "").replace(MARKER, type + MARKER);
   }
 }

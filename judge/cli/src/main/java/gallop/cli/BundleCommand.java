@@ -6,7 +6,6 @@ import gallop.problem.Problem;
 import gallop.problem.SafeFiles;
 import gallop.problem.SetupException;
 import gallop.submit.Bundler;
-import gallop.submit.MergingBundler;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -50,18 +49,17 @@ final class BundleCommand implements Subcommand {
     return exitCode;
   }
 
-  /** The kit's whole classes need no setting, so a fault in one does not keep them out. */
+  /** The kit's classes need no settings, so they are written even if the settings are faulty. */
   private static Bundler.Result bundled(Source source, Path folder, boolean trims)
       throws IOException {
+    Bundler bundler = new Bundler(source);
     Problem problem;
     try {
       problem = Problem.read(folder);
     } catch (SetupException e) {
-      return Bundler.withKitAlone(source, e.getMessage())
-          .filter(any -> !trims)
-          .orElseThrow(() -> e);
+      return bundler.withKitAlone(e.getMessage()).filter(any -> !trims).orElseThrow(() -> e);
     }
-    return MergingBundler.bundle(source, problem, trims);
+    return bundler.bundle(problem, trims);
   }
 
   private int bundle(Path place, Console console) throws IOException {

@@ -66,7 +66,7 @@ final class CheckCommand implements Subcommand {
       console.files().made(submission);
       exitCode =
           check(
-              console.rewording(submission::inSources),
+              console.rewording(submission::withOriginalPlaces),
               problem,
               submission.source(),
               SubmissionCheck.flaws(submission.source(), problem),

@@ -27,8 +27,8 @@ final class TemplateOption {
         path != null ? Optional.of(path) : hasUsual ? Optional.of(usual) : Optional.empty();
     Template template = new Template(own);
     template.setMain(
-        Bundler.bundle(new Source(own.orElse(Path.of("Main.java")), template.main()))
-            .source()
+        new Bundler(new Source(own.orElse(Path.of("Main.java")), template.main()))
+            .forTemplate()
             .bytes());
     return template;
   }

@@ -1,7 +1,6 @@
 package gallop.cli;
 
 import gallop.cli.report.JsonReport;
-import gallop.compile.Javac;
 import gallop.compile.Source;
 import gallop.compile.SourcePath;
 import gallop.intake.ProblemPackage;
@@ -87,7 +86,7 @@ final class TestCommand implements Subcommand {
       watched.add(casesFolder.folder);
     }
     FileWatcher watcher = new FileWatcher(watched);
-    Javac.warmUp();
+    JavacWarmUp.run();
     while (true) {
       watchLibraries(watcher);
       judgeAll(runner);

@@ -11,7 +11,6 @@ import gallop.problem.SafeFiles;
 import gallop.problem.Settings;
 import gallop.problem.SettingsFile;
 import gallop.problem.SetupException;
-import gallop.problem.Tidier;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -196,7 +195,7 @@ public final class Importer {
     String lines = new SettingsFile(file, "").with(keys).toString();
     if (!keys.isEmpty() && !SafeFiles.create(file, lines.getBytes(UTF_8))) {
       byte[] old = Files.readAllBytes(file);
-      Charset charset = Tidier.charset(Content.of(old));
+      Charset charset = Content.of(old).charset();
       String gap = new String(old, charset).endsWith("\n") ? "" : "\n";
       SafeFiles.replace(file, old, ArrayUtils.addAll(old, (gap + lines).getBytes(charset)));
     }

@@ -131,6 +131,20 @@ class BundleCommandTest {
   }
 
   @Test
+  void theKitTakesAClassThatWasMovedAboveTheMarker() throws IOException {
+    String moved = Files.readString(Folder.CHECKOUT.resolve("library/src/main/java/Graph.java"));
+    String own = Folder.program("Main", "new StrongComponents(Graph.directed(1));" + Folder.SUM);
+    sum.with(
+        "Main.java",
+        own
+            + "class Math {}\n"
+            + moved.replaceAll("import .*", "").replace("Math.", "java.lang.Math."));
+    sum.call("bundle").exits(0).omits("Graph");
+    sum.call("bundle", "--trim").exits(0).omits("Graph");
+    sum.test("AC").omits("cannot be pasted");
+  }
+
+  @Test
   @EnabledForJreRange(minVersion = 25)
   void aCompactSourceFileCanBeBundled() throws IOException {
     sum.with(

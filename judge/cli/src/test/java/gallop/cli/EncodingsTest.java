@@ -24,7 +24,7 @@ class EncodingsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "GBK"})
+  @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "GBK"})
   void theyAreJudgedAndHandedOverAsCleanOnes(String charset) throws IOException {
     byte[] own = saved("Main", "new IntQueue();" + Folder.SUM, charset);
     Folder sum =
@@ -52,6 +52,7 @@ class EncodingsTest {
     Folder sum = Folder.sum(temp).with("Main.java", saved("Main", body, "GBK"));
     sum.test("CE").says("Main.java:5", "GBK");
     sum.call("check", "--output", sum.file("out")).exits(1).says("Main.java:5", "GBK");
+    sum.call("bundle").refuses("Main.java:5", "GBK");
   }
 
   @Test

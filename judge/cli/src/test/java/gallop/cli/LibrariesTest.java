@@ -100,10 +100,9 @@ class LibrariesTest {
     assertEquals("[]", others());
     sum.solution("Queue<Long> q; IntQueue i; new DisjointSets(1); int B, Broken;");
     assertEquals("[gallop-library/DisjointSets.java, gallop-library/IntQueue.java]", others());
-    sum.solution("Pair p;");
-    assertEquals("[B.java]", others());
-    sum.solution("Random r; Pair p;");
+    sum.solution("Random r; B b;");
     assertEquals("[B.java, Random.java]", others());
+    sum.solution("Pair p;").test("CE").says("cannot find symbol");
   }
 
   @Test

@@ -30,22 +30,23 @@ public record Build(Classes classes, Unit start, Map<String, Unit> origins) {
   }
 
   /**
-   * Those of the others that are not bundled into it, or all if it has some trimmed or older form.
+   * The other files that are not bundled. If all are, their copies were not enough, so all count.
    */
   List<Unit> lacking() {
-    Set<String> held = new Skim(MarkedSource.split(start.source().decoded()).below()).declared;
+    Set<String> held =
+        new SourceOutline(MarkedSource.split(start.source().decoded()).below()).declared;
     List<Unit> absent =
         others().stream().filter(unit -> Collections.disjoint(held, unit.classes())).toList();
     return absent.isEmpty() ? others() : absent;
   }
 
-  /** Whether it has the code of another program's file, be it as a bundled or merged copy. */
+  /** Whether it uses this file, or holds a bundled or merged copy of it. */
   boolean holds(Unit other) {
     String copies =
         start.source().isMadeByCheck() ? start.text() : MarkedSource.split(start.text()).below();
     return origins.values().stream()
             .anyMatch(unit -> unit.equals(other) || unit.source().isSameFile(other.source()))
-        || !Collections.disjoint(new Skim(copies).declared, other.classes());
+        || !Collections.disjoint(new SourceOutline(copies).declared, other.classes());
   }
 
   /** The first few files by name, for a message. */

@@ -1,6 +1,8 @@
 package gallop.compile;
 
+import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.TaskEvent;
 import com.sun.source.util.TaskListener;
@@ -10,18 +12,14 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
-import java.util.regex.Pattern;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
 
-/** One run of javac, as far as knowing what every name means. */
+/** One run of javac. It first finds what every name means, and can then generate the classes. */
 public final class Compilation implements AutoCloseable {
   private static final int MOST_ERRORS_SHOWN = 10;
-  private static final Pattern MISSING_NAME = Pattern.compile("symbol: +\\w+ (\\w+)");
 
   private final List<Unit> units;
   private final int release;
@@ -60,18 +58,38 @@ public final class Compilation implements AutoCloseable {
     }
   }
 
-  private void analyze() throws CompileException, IOException {
+  /** The same for a file that may have errors and no main method. Its first class is the entry. */
+  public static Compilation analyzeUnfinished(List<Unit> units, int release)
+      throws CompileException, IOException {
+    Compilation compilation = new Compilation(units, release);
+    compilation.resolveNames();
+    TreePath file = new TreePath(compilation.trees.keySet().iterator().next());
+    Tree first =
+        file.getCompilationUnit().getTypeDecls().stream()
+            .filter(ClassTree.class::isInstance)
+            .findFirst()
+            .orElseThrow();
+    compilation.entry =
+        (TypeElement) Trees.instance(compilation.task).getElement(new TreePath(file, first));
+    return compilation;
+  }
+
+  private void resolveNames() throws CompileException, IOException {
     try {
       task.analyze();
     } catch (IllegalStateException e) {
       throw gaveUp(e);
     }
+  }
+
+  private void analyze() throws CompileException, IOException {
+    resolveNames();
     for (Unit unit : trees.values()) {
       unit.source().requireReadable();
     }
     failOnErrors();
     Source source = units.get(0).source();
-    boolean inProject = units.size() > 1 || source.liesInItsPackage();
+    boolean inProject = trees.size() > 1 || source.liesInItsPackage();
     entry = EntryPoint.find(source, task, trees.keySet().iterator().next(), release, inProject);
   }
 
@@ -104,20 +122,13 @@ public final class Compilation implements AutoCloseable {
     return entry;
   }
 
-  /** In a compact source file of Java 25, all classes are members of one that has no name. */
-  public boolean isCompact() {
-    Trees found = Trees.instance(task);
-    TreePath type = found.getPath(entry);
-    return found.getSourcePositions().getEndPosition(type.getCompilationUnit(), type.getLeaf()) < 0;
-  }
-
   public CompileException fault(TreePath place, String causeAndRemedy) {
     CompilationUnitTree file = place.getCompilationUnit();
     long start = Trees.instance(task).getSourcePositions().getStartPosition(file, place.getLeaf());
     return trees.get(file).source().fault(file.getLineMap().getLineNumber(start), causeAndRemedy);
   }
 
-  /** javac wraps its own crashes so; an expression nested thousands deep causes one. */
+  /** javac itself has crashed, as it does on an expression that is nested thousands deep. */
   private CompileException gaveUp(IllegalStateException crash) {
     return units
         .get(0)
@@ -131,8 +142,6 @@ public final class Compilation implements AutoCloseable {
       return;
     }
     List<String> errors = found.stream().map(this::describe).toList();
-    Set<String> missing = new TreeSet<>();
-    MISSING_NAME.matcher(String.join("\n", errors)).results().forEach(m -> missing.add(m.group(1)));
     String message =
         String.join("\n", errors.subList(0, Math.min(errors.size(), MOST_ERRORS_SHOWN)));
     if (errors.size() > MOST_ERRORS_SHOWN) {
@@ -141,10 +150,10 @@ public final class Compilation implements AutoCloseable {
     if (message.contains("'\\u00a0'") || message.contains("'\\u3000'")) {
       message += "\nThat is a non-breaking or wide space, as web pages have; retype it.";
     }
-    throw new CompileException(message, found.get(0).getLineNumber(), errors.size(), missing);
+    throw new CompileException(message, found.get(0).getLineNumber());
   }
 
-  /** javac quotes the line, which is to look as it does in the file. */
+  /** javac quotes the faulty line. This takes the imports that we added out of the quote. */
   private String describe(Diagnostic<? extends JavaFileObject> error) {
     String text = error.toString();
     for (Unit unit : units) {

@@ -18,20 +18,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.zip.CRC32;
-import org.apache.commons.lang3.StringUtils;
 
 /**
  * Remembers compiled programs by their content. A program's checksum picks one of a fixed number of
  * files, so the cache cannot grow without bound. An entry holds its whole sources and a checksum of
- * itself, so a stale or damaged one is simply a miss. Errors are kept too, as a file that needs a
- * library is first tried alone at every call.
+ * itself, so a stale or damaged one is simply a miss.
  */
 public final class CompileCache {
   private static final int SLOTS = 512;
   private static final int LARGEST_ENTRY = 512 * 1024;
-  private static final String FORMAT = "classes 2";
+  private static final String FORMAT = "classes 4";
 
   private final Path folder;
 
@@ -62,81 +59,33 @@ public final class CompileCache {
     out.writeInt(units.size());
     for (Unit unit : units) {
       out.writeUTF(unit.source().file().getFileName() + " " + unit.classes());
-      writeText(out, unit.text());
+      byte[] text = unit.text().getBytes(UTF_8);
+      out.writeInt(text.length);
+      out.write(text);
     }
     byte[] key = entry.toByteArray();
     Path slot = folder.resolve(Long.toString(checksum(key, key.length) % SLOTS));
 
     Optional<DataInputStream> cached = load(slot, key);
-    Optional<Build> known = cached.isEmpty() ? Optional.empty() : read(cached.get(), units);
-    if (known.isPresent()) {
-      return known.get();
+    if (cached.isPresent()) {
+      return read(cached.get(), units);
     }
-    try {
-      Build build = Javac.compile(units, release);
-      write(out, build, units);
-      store(slot, entry);
-      return build;
-    } catch (CompileException e) {
-      if (e.errors() > 0) {
-        write(out, e, units);
-        store(slot, entry);
-      }
-      throw e;
-    }
-  }
-
-  private static void write(DataOutputStream out, Build build, List<Unit> units)
-      throws IOException {
-    out.writeBoolean(true);
+    Build build = Javac.compile(units, release);
     build.classes().writeTo(out);
     for (Unit origin : build.origins().values()) {
       out.writeInt(units.indexOf(origin));
     }
+    store(slot, entry);
+    return build;
   }
 
-  private static void write(DataOutputStream out, CompileException failure, List<Unit> units)
-      throws IOException {
-    out.writeBoolean(false);
-    writeText(out, paths(units));
-    writeText(out, failure.getMessage());
-    out.writeLong(failure.line());
-    out.writeInt(failure.errors());
-    writeText(out, String.join(" ", failure.missingNames()));
-  }
-
-  /** Errors name their files, so they do not serve for copies that lie elsewhere. */
-  private static Optional<Build> read(DataInputStream in, List<Unit> units)
-      throws CompileException, IOException {
-    if (in.readBoolean()) {
-      Classes classes = Classes.readFrom(in);
-      Map<String, Unit> origins = new TreeMap<>();
-      for (String name : classes.files().keySet()) {
-        origins.put(name, units.get(in.readInt()));
-      }
-      return Optional.of(new Build(classes, units.get(0), origins));
-    } else if (readText(in).equals(paths(units))) {
-      throw new CompileException(
-          readText(in),
-          in.readLong(),
-          in.readInt(),
-          new TreeSet<>(List.of(StringUtils.split(readText(in)))));
+  private static Build read(DataInputStream in, List<Unit> units) throws IOException {
+    Classes classes = Classes.readFrom(in);
+    Map<String, Unit> origins = new TreeMap<>();
+    for (String name : classes.files().keySet()) {
+      origins.put(name, units.get(in.readInt()));
     }
-    return Optional.empty();
-  }
-
-  private static String paths(List<Unit> units) {
-    return units.stream().map(unit -> unit.source().file()).toList().toString();
-  }
-
-  private static void writeText(DataOutputStream out, String text) throws IOException {
-    byte[] bytes = text.getBytes(UTF_8);
-    out.writeInt(bytes.length);
-    out.write(bytes);
-  }
-
-  private static String readText(DataInputStream in) throws IOException {
-    return new String(in.readNBytes(in.readInt()), UTF_8);
+    return new Build(classes, units.get(0), origins);
   }
 
   private static Optional<DataInputStream> load(Path slot, byte[] key) {

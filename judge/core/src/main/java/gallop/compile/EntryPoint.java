@@ -23,7 +23,7 @@ final class EntryPoint {
 
   private EntryPoint() {}
 
-  /** A Main.java that stands in a project is not meant to be pasted, so it may have a package. */
+  /** A Main.java that is part of a project is not meant to be pasted, so it may have a package. */
   static TypeElement find(
       Source source,
       JavacTask task,

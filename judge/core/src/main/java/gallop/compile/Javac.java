@@ -6,7 +6,6 @@ import com.sun.source.util.JavacTask;
 import gallop.problem.SetupException;
 import java.io.IOException;
 import java.io.Writer;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -20,10 +19,8 @@ import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 
-/** Runs javac in memory, with nothing in sight but the JDK and what it is given. */
+/** Runs javac in memory. It sees only the JDK and the files that it is given. */
 public final class Javac {
-  private static final int WARM_UP_ROUNDS = 4;
-
   private Javac() {}
 
   public static JavaCompiler tool() {
@@ -61,22 +58,6 @@ public final class Javac {
     Collections.addAll(options, more);
     return (JavacTask)
         tool().getTask(Writer.nullWriter(), files, diagnostics, options, null, List.of(file));
-  }
-
-  /** Has the JIT compile javac now, so that the first real use of it is quick too. */
-  public static void warmUp() throws IOException {
-    String text =
-        "import java.util.*; class Main { public static void main(String[] a) { new"
-            + " Scanner(System.in).forEachRemaining(s -> System.out.println(s + 1)); } }";
-    try {
-      for (int i = 0; i < WARM_UP_ROUNDS; i++) {
-        compile(
-            new Source(Path.of("Main.java"), text.getBytes(UTF_8)),
-            i % 2 == 0 ? 8 : ProblemClasses.NEWEST_RELEASE);
-      }
-    } catch (CompileException e) {
-      throw new IllegalStateException(e);
-    }
   }
 
   public static List<Diagnostic<? extends JavaFileObject>> errors(

@@ -15,6 +15,8 @@ public final class Kit {
    */
   public static final String PACKAGE = "gallop.library";
 
+  public static final String PACKAGE_LINE = "package " + PACKAGE + ";";
+
   private static final Path FOLDER = Path.of("gallop-library");
 
   private Kit() {}
@@ -29,7 +31,7 @@ public final class Kit {
 
   /** The class as part of the package. Every line keeps its number. */
   static Source inPackage(String name) throws IOException {
-    String text = "package " + PACKAGE + "; " + text(name);
+    String text = PACKAGE_LINE + text(name);
     return new Source(
         FOLDER.resolve(name + ".java"),
         text.replace("\nfinal class ", "\npublic final class ").getBytes(UTF_8));

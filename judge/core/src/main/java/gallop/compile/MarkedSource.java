@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.zip.CRC32;
 
-/** A Java file split at the marker line, below which all belongs to the bundler. */
+/** A Java file split at the marker line. The user's own code is above it, and the bundle below. */
 public record MarkedSource(String own, Optional<String> marker, String below) {
   private static final String MARKER = "// ==== Gallop library";
   private static final String TRIMMED = " --trim";

@@ -19,7 +19,7 @@ import javax.tools.StandardLocation;
 
 /** Shows javac some units as its class path, and keeps the classes that it writes. */
 final class MemoryFiles extends ForwardingJavaFileManager<JavaFileManager> {
-  // Both by a class's internal name.
+  // The key of both is a class's internal name.
   final Map<String, byte[]> classes = new TreeMap<>();
   final Map<String, Unit> origins = new TreeMap<>();
 

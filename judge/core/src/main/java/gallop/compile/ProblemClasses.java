@@ -55,7 +55,7 @@ public final class ProblemClasses {
     return build(role).classes();
   }
 
-  /** Helpers are never submitted, so any release does for them. */
+  /** Helpers are never submitted, so they are compiled for the newest release. */
   public synchronized Build build(Role role) throws CompileException, IOException {
     if (!compiled.containsKey(role)) {
       boolean own = role == Role.SOLUTION;
@@ -122,8 +122,8 @@ public final class ProblemClasses {
   }
 
   /**
-   * Why it proves nothing that the solution agrees with the reference, if they share code of the
-   * user's. The kit's classes have tests of their own.
+   * If the solution and the reference share code of the user's, their agreement proves nothing.
+   * They may share the kit's classes, which have tests of their own.
    */
   public synchronized Optional<String> whyReferenceProvesNothing() {
     List<Unit> shared =

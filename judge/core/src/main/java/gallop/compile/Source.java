@@ -1,27 +1,21 @@
 package gallop.compile;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import gallop.problem.Content;
 import gallop.problem.Role;
 import gallop.problem.SetupException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.lang3.StringUtils;
 
 /** A Java file as it was read once, so that what is checked, tested and copied is the same. */
 public final class Source {
-  /** How a submission starts that 'check' has made. */
+  /** The first words of a submission that 'check' has made. */
   public static final String MADE_BY_CHECK = "// Made by 'gallop check'";
 
   private static final int LARGEST = 4 << 20;
@@ -38,7 +32,6 @@ public final class Source {
 
   private final Path file;
   private final byte[] bytes;
-  private final Charset charset;
   private final String text;
   private final Use use;
   // Null until it is first needed.
@@ -48,13 +41,8 @@ public final class Source {
     this.file = file;
     this.bytes = bytes;
     use = Use.IN_PLACE;
-    try (BOMInputStream in =
-        BOMInputStream.builder()
-            .setByteArray(bytes)
-            .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
-            .get()) {
-      charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : UTF_8;
-      text = new String(in.readAllBytes(), charset);
+    try {
+      text = new String(bytes, Content.of(bytes).charset()).replaceFirst("^\uFEFF", "");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -63,7 +51,6 @@ public final class Source {
   private Source(Source read, String text, Use use) {
     file = read.file;
     bytes = read.bytes;
-    charset = read.charset;
     this.text = text;
     this.use = use;
   }
@@ -95,12 +82,12 @@ public final class Source {
     return bytes.clone();
   }
 
-  /** The file as a judge gets it, with no other in sight. */
+  /** The file as a judge gets it: it is compiled alone, with no library. */
   public Source asPasted() {
     return new Source(this, text, Use.AS_PASTED);
   }
 
-  /** The submission made from this file. Helpers look for classes beside the file all the same. */
+  /** The submission made from this file. Helpers still find the classes in this file's folder. */
   public Source submittedAs(String fileName, byte[] made) {
     Source submission = new Source(Path.of(fileName), made).asPasted();
     submission.root = root();
@@ -111,34 +98,21 @@ public final class Source {
     return use == Use.AS_PASTED;
   }
 
-  /** The file as one that no judge will see: any name will do, and any line ends. */
+  /** The file with plain line ends. As no judge gets this form, its class may have any name. */
   public Source tidied() {
     String plain = StringUtils.stripEnd(text, "\u001A").replace("\r\n", "\n").replace('\r', '\n');
     return new Source(this, plain, Use.TIDIED);
-  }
-
-  /** The file without the copies of classes that 'bundle' has put into it. */
-  public Source withoutBundle() throws CompileException {
-    requireReadable();
-    return new Source(file, MarkedSource.split(text).own().getBytes(UTF_8));
-  }
-
-  /** The charset that its BOM names, or else UTF-8; or none, if the bytes are not valid in that. */
-  public Optional<Charset> charset() {
-    return Optional.of(charset)
-        .filter(any -> Arrays.equals(bytes, new String(bytes, charset).getBytes(charset)));
   }
 
   /**
    * A file in another encoding, such as GBK, is read rightly only as far as it is ASCII. That does
    * no harm in a comment, but it would change the text of a string.
    */
-  void requireReadable() throws CompileException {
+  public void requireReadable() throws CompileException, IOException {
+    int place = Content.of(bytes).isText() ? -1 : new SourceOutline(text).firstNonAscii;
     if (StringUtils.left(text, 4).contains("\0")) {
-      throw fault(1, "is UTF-32, or UTF-16 with no BOM; save it as UTF-8");
-    }
-    int place = charset().isPresent() ? -1 : new Skim(text).firstNonAscii;
-    if (place >= 0) {
+      throw fault(1, "is UTF-16 or UTF-32 with no BOM; save it as UTF-8");
+    } else if (place >= 0) {
       throw fault(
           1 + StringUtils.countMatches(text.substring(0, place), '\n'),
           "has text that is not UTF-8 but another encoding, such as GBK; save the file as UTF-8");
@@ -169,7 +143,7 @@ public final class Source {
   /** The folder that its package starts from, as src does for src/round/A.java. */
   Path root() {
     if (root == null) {
-      String name = new Skim(decoded()).packageName;
+      String name = new SourceOutline(decoded()).packageName;
       boolean lies =
           !name.isEmpty() && folder().toAbsolutePath().normalize().endsWith(name.replace('.', '/'));
       root =
@@ -180,13 +154,13 @@ public final class Source {
     return root;
   }
 
-  /** Whether it has a package, and lies in that package's folder. A pasted file lies nowhere. */
+  /** Whether it has a package and lies in that package's folder, which a pasted file never does. */
   boolean liesInItsPackage() {
     return !isAsPasted() && decoded().contains("package") && !root().equals(folder());
   }
 
   CompileException fault(long line, String causeAndRemedy) {
-    return new CompileException(file + ":" + line + ": " + causeAndRemedy, line, 0, Set.of());
+    return new CompileException(file + ":" + line + ": " + causeAndRemedy, line);
   }
 
   /** This file as javac takes it, with the given text. */
@@ -210,6 +184,7 @@ public final class Source {
     };
   }
 
+  /** A Main.java is taken to be meant for pasting, so it must have a class Main. */
   boolean isSubmission() {
     return use != Use.TIDIED && file.endsWith(Role.SOLUTION.fileName());
   }

@@ -7,102 +7,97 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
-/** Where the classes are found that a file uses and does not hold. */
+/** Finds the classes that a file uses and does not hold: beside it, in a library, or in the kit. */
 public final class SourcePath {
-  /** Has javac take the first unit, and what it needs of the others. */
+  /** Runs javac on the first unit. It loads those of the others that it needs. */
   public interface Step<T> {
     T apply(List<Unit> units) throws CompileException, IOException;
   }
 
-  private final Optional<Problem> problem;
-  private final Optional<Source> solution;
+  private static final Pattern MISSING_NAME = Pattern.compile("symbol: +\\w+ (\\w+)");
+
+  private final Problem problem;
+  private final Source solution;
   private final Set<Path> foldersRead = new LinkedHashSet<>();
-  private final Map<Path, Shelf> folders = new HashMap<>();
+  private final Map<Path, ClassIndex> folders = new HashMap<>();
   // Null until a file does not compile alone.
-  private Shelf library;
+  private ClassIndex library;
 
   public SourcePath(Problem problem, Source solution) {
-    this.problem = Optional.of(problem);
-    this.solution = Optional.of(solution);
+    this.problem = problem;
+    this.solution = solution;
   }
 
-  /** Only the user's library, for a file that belongs to no problem yet. */
-  public SourcePath() {
-    problem = Optional.empty();
-    solution = Optional.empty();
-  }
-
-  /**
-   * Tries the file alone, as a judge would; then with all that Java's rules let it see; and last
-   * without the files that are named like a class of the JDK, which may be other problems'.
-   */
+  /** Tries the file alone, as a judge would, and then with its dependencies. */
   public <T> T compile(Source source, Step<T> step) throws CompileException, IOException {
-    Unit alone = Unit.alone(source);
-    CompileException failure;
     try {
-      return step.apply(List.of(alone));
-    } catch (CompileException e) {
-      failure = e;
-    }
-    if (source.isAsPasted() || failure.errors() == 0) {
-      throw failure;
-    }
-    Set<String> missing = failure.missingNames();
-    List<Unit> tried = List.of(alone);
-    for (boolean hidesJdk : List.of(true, false)) {
-      List<Unit> units = new Reach(this, source, missing, hidesJdk).units();
-      if (units.size() > 1 && units.size() != tried.size()) {
-        tried = units;
-        try {
-          return step.apply(units);
-        } catch (CompileException e) {
-          failure = hidesJdk || e.errors() <= failure.errors() ? e : failure;
-        }
+      return step.apply(List.of(Unit.alone(source)));
+    } catch (CompileException alone) {
+      if (source.isAsPasted()) {
+        throw alone;
+      }
+      List<Unit> units = dependencies(source);
+      if (units.size() == 1) {
+        throw withHints(alone, source);
+      }
+      try {
+        return step.apply(units);
+      } catch (CompileException e) {
+        throw withHints(e, source);
       }
     }
-    throw failure.with(hints(source, failure.missingNames()));
   }
 
   /** The files that the source may need, itself first. */
-  public List<Unit> reach(Source source) throws IOException {
-    return new Reach(this, source, Set.of(), true).units();
+  public List<Unit> dependencies(Source source) throws IOException {
+    String own = new SourceOutline(source.decoded()).packageName;
+    return new Dependencies(source, wanted -> indexes(source, own, wanted)).units();
+  }
+
+  /** The same for a file with no problem around it. It sees only these libraries and the kit. */
+  public static List<Unit> dependencies(Source source, List<Path> libraries) throws IOException {
+    ClassIndex index = new ClassIndex(libraries, true, new HashSet<>());
+    return new Dependencies(source, wanted -> List.of(index)).units();
   }
 
   /** The folders in which the problem's programs look for classes. */
   public static Set<Path> foldersOf(Problem problem, Source solution) throws IOException {
     SourcePath path = new SourcePath(problem, solution);
-    path.reach(solution);
+    path.dependencies(solution);
     for (Role role : Role.values()) {
       if (role != Role.SOLUTION && Files.isRegularFile(problem.javaFile(role))) {
-        path.reach(Source.read(problem.javaFile(role)));
+        path.dependencies(Source.read(problem.javaFile(role)));
       }
     }
     return path.foldersRead;
   }
 
-  /** Says why a file that has a missing name was of no use. */
-  private List<String> hints(Source source, Set<String> missing) {
-    String own = new Skim(source.decoded()).packageName;
-    List<String> hints = new ArrayList<>();
-    for (String name : missing) {
-      shelves(source, own, own).stream()
-          .flatMap(shelf -> shelf.named(name).stream())
+  /** Where a file is named for a class that javac has not found, this adds why it was no use. */
+  private CompileException withHints(CompileException failure, Source source) {
+    String own = new SourceOutline(source.decoded()).packageName;
+    Set<String> lines = new LinkedHashSet<>(List.of(failure.getMessage()));
+    for (Matcher missing = MISSING_NAME.matcher(failure.getMessage()); missing.find(); ) {
+      String name = missing.group(1);
+      indexes(source, own, own).stream()
+          .flatMap(index -> index.named(name).stream())
           .filter(entry -> !entry.declares(own, name))
           .findFirst()
-          .ifPresent(entry -> hints.add(entry.source.file() + " " + obstacle(entry.skim(), name)));
+          .ifPresent(
+              entry -> lines.add(entry.source.file() + " " + obstacle(entry.outline(), name)));
     }
-    return hints;
+    return new CompileException(String.join("\n", lines), failure.line());
   }
 
-  private static String obstacle(Skim file, String name) {
+  private static String obstacle(SourceOutline file, String name) {
     if (!file.topLevel.contains(name)) {
       return "cannot be read, or declares no class " + name + ".";
     }
@@ -112,41 +107,34 @@ public final class SourcePath {
   }
 
   /** Where a class of a package may be: under the file's root, the solution's, or in a library. */
-  List<Shelf> shelves(Source from, String ownPackage, String wanted) {
-    List<Shelf> shelves = new ArrayList<>();
-    if (problem.isPresent()) {
-      Path folder = from.folder();
-      Path root = from.root();
-      for (Path place :
-          new LinkedHashSet<>(
-              List.of(
-                  wanted.equals(ownPackage) ? folder : below(root, wanted),
-                  below(solution.orElseThrow().root(), wanted)))) {
-        shelves.add(
-            folders.computeIfAbsent(place, key -> new Shelf(List.of(key), false, foldersRead)));
-      }
+  private List<ClassIndex> indexes(Source from, String ownPackage, String wanted) {
+    List<ClassIndex> indexes = new ArrayList<>();
+    Path nearest = wanted.equals(ownPackage) ? from.folder() : below(from.root(), wanted);
+    for (Path folder : List.of(nearest, below(solution.root(), wanted))) {
+      indexes.add(
+          folders.computeIfAbsent(folder, key -> new ClassIndex(List.of(key), false, foldersRead)));
     }
     if (library == null) {
-      library = new Shelf(libraryFolders(), true, foldersRead);
+      List<Path> roots = new ArrayList<>();
+      problem.settings().library().forEach(name -> roots.add(libraryFolder(name)));
+      roots.addAll(usersLibrary());
+      library = new ClassIndex(roots, true, foldersRead);
     }
-    shelves.add(library);
-    return shelves;
+    indexes.add(library);
+    return indexes;
   }
 
   private static Path below(Path root, String packageName) {
     return root.resolve(packageName.replace('.', '/'));
   }
 
-  private List<Path> libraryFolders() {
-    Path usual = Path.of(System.getProperty("gallop.config", ""), "library");
-    return Stream.concat(
-            problem.stream()
-                .flatMap(own -> own.settings().library().stream().map(name -> folder(own, name))),
-            Stream.of(usual).filter(Path::isAbsolute))
-        .toList();
+  /** The library in the user's own folder, if the launcher has named that folder. */
+  public static List<Path> usersLibrary() {
+    Path folder = Path.of(System.getProperty("gallop.config", ""), "library");
+    return folder.isAbsolute() ? List.of(folder) : List.of();
   }
 
-  private static Path folder(Problem problem, String name) {
+  private Path libraryFolder(String name) {
     String home =
         StringUtils.defaultIfEmpty(System.getenv("HOME"), System.getProperty("user.home"));
     Path folder =

@@ -1,8 +1,8 @@
 /**
  * Turns sources into classes, with a cache.
  *
- * <p>Start at {@code SourcePath}, which tries a file alone and then with each {@code Unit} in its
- * {@code Reach}. Those are picked by a {@code Skim} of each file's words, and javac loads the ones
- * that it needs.
+ * <p>Start at {@code SourcePath}, which compiles a file alone, or else with its {@code
+ * Dependencies}. Those are found from a {@code SourceOutline} of each file, in a {@code ClassIndex}
+ * of each folder. A {@code Compilation} is one run of javac.
  */
 package gallop.compile;

@@ -9,17 +9,23 @@ import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.SeekableByteChannel;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Optional;
+import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BOMInputStream;
 
 /** An input, an output or an answer: in memory where it is small, in a file where it is not. */
 public final class Content {
@@ -69,6 +75,29 @@ public final class Content {
     }
   }
 
+  /** The charset that its byte order mark names, or else UTF-8. All text is decoded with this. */
+  public Charset charset() throws IOException {
+    try (BOMInputStream in =
+        BOMInputStream.builder()
+            .setInputStream(open())
+            .setByteOrderMarks(
+                ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE,
+                ByteOrderMark.UTF_32LE, ByteOrderMark.UTF_32BE)
+            .get()) {
+      return in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : UTF_8;
+    }
+  }
+
+  /** Whether it is valid in its charset. UTF-16 with no mark is not, as text has no NUL. */
+  public boolean isText() throws IOException {
+    try (Reader strict = new InputStreamReader(open(), charset().newDecoder())) {
+      IOUtils.consume(strict);
+      return !new String(slice(0, 4), charset()).contains("\0");
+    } catch (CharacterCodingException e) {
+      return false;
+    }
+  }
+
   /** As much of the start as a message could quote. */
   public String head() throws IOException {
     return decode(slice(0, 4096));
@@ -100,12 +129,12 @@ public final class Content {
     return Optional.ofNullable(file);
   }
 
-  /** The file that holds it, which is spare if it has to be written first. */
+  /** The file that holds it. Content that is in memory is first written to the spare path. */
   public Path asFile(Path spare) throws IOException {
     if (file != null) {
       return file.toAbsolutePath();
     }
-    // Some file systems go to the disk when a file is emptied, so an old one is cut afterwards.
+    // Emptying a file is slow on some file systems, so overwrite it and then cut off the rest.
     try (SeekableByteChannel out = Files.newByteChannel(spare, CREATE, WRITE)) {
       Channels.newOutputStream(out).write(bytes);
       out.truncate(bytes.length);

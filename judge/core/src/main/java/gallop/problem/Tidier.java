@@ -1,11 +1,7 @@
 package gallop.problem;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -14,7 +10,6 @@ import java.io.InputStreamReader;
 import java.io.OutputStreamWriter;
 import java.io.Reader;
 import java.io.Writer;
-import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,9 +18,6 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.apache.commons.io.ByteOrderMark;
-import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.lang3.ArrayUtils;
 
 /** Copies text as Windows, editors and web pages save it into the form that a judge would hold. */
@@ -34,27 +26,30 @@ public final class Tidier {
   private static final char CTRL_Z = 0x1A;
 
   private final Set<String> tidied = new LinkedHashSet<>();
-  private final boolean unicode;
   private final Content output;
   private BitSet printed;
   private char lastRead;
   private char lastWritten = '\n';
 
-  private Tidier(boolean unicode, Content output) {
-    this.unicode = unicode;
+  private Tidier(Content output) {
     this.output = output;
   }
 
+  /** Reads settings or a spec. Bytes of another encoding do no harm in their comments. */
   static String read(Path file) throws IOException {
-    Content inMemory = Content.of(Files.readAllBytes(file));
-    return new String(tidy(inMemory, Content.EMPTY, () -> null, note -> {}).bytes(), UTF_8);
+    Content bytes = Content.of(Files.readAllBytes(file));
+    String text = new String(bytes.bytes(), bytes.charset());
+    if (text.contains("\0")) {
+      throw new SetupException(file, "is not text, or is UTF-16 with no BOM; save it as UTF-8");
+    }
+    return new String(tidy(Content.of(text), Content.EMPTY, () -> null, note -> {}).bytes(), UTF_8);
   }
 
   /**
-   * The tidy form of a text. Only a file needs the spare path, for its copy; it is never changed.
+   * The tidy form of a text. A file is never changed: its tidy copy goes to the spare path.
    *
-   * @param output where the text is an answer, the output that it is for. What that has too is
-   *     meant.
+   * @param output the output to which this text is the answer, or else empty. An unusual space
+   *     stays if the output has it too.
    */
   public static Content tidy(
       Content text, Content output, Supplier<Path> spare, Consumer<String> notes)
@@ -68,12 +63,17 @@ public final class Tidier {
       // Most generators leave their last line open, thousands of times a second.
       return Content.of(ArrayUtils.add(text.bytes(), (byte) '\n'));
     }
-    Charset charset = charset(text);
-    // Latin-1 carries the bytes of an unknown encoding, such as GBK, through unchanged.
-    boolean unicode = !charset.equals(ISO_8859_1);
-    Tidier tidier =
-        new Tidier(unicode || onlyHighByteIsNoBreakSpace(text), unicode ? output : Content.EMPTY);
-    if (unicode && !charset.equals(UTF_8)) {
+    String name = text.file().map(file -> file.getFileName().toString()).orElse("the input");
+    if (!text.isText()) {
+      notes.accept(
+          name
+              + " is in another encoding, such as GBK or UTF-16 with no BOM, so its bytes are"
+              + " used as they are; save it as UTF-8");
+      return text;
+    }
+    Charset charset = text.charset();
+    Tidier tidier = new Tidier(output);
+    if (!charset.equals(UTF_8)) {
       tidier.tidied.add(charset.name().substring(0, "UTF-16".length()));
     }
 
@@ -81,13 +81,10 @@ public final class Tidier {
     Path copy = text.file().isPresent() ? spare.get() : null;
     try (Reader in = new InputStreamReader(text.open(), charset);
         Writer out =
-            new OutputStreamWriter(
-                copy == null ? memory : Files.newOutputStream(copy),
-                unicode ? UTF_8 : ISO_8859_1)) {
+            new OutputStreamWriter(copy == null ? memory : Files.newOutputStream(copy), UTF_8)) {
       tidier.copy(in, out);
     }
     if (!tidier.tidied.isEmpty()) {
-      String name = text.file().map(file -> file.getFileName().toString()).orElse("the input");
       notes.accept("tidied a copy of " + name + ": " + String.join(", ", tidier.tidied));
     }
     return copy == null ? Content.of(memory.toByteArray()) : Content.of(copy);
@@ -135,7 +132,7 @@ public final class Tidier {
       return -1;
     } else if (c == CTRL_Z) {
       return replace("Ctrl-Z", -1);
-    } else if (c < 0x80 || !unicode || isPrinted(c)) {
+    } else if (c < 0x80 || isPrinted(c)) {
       return c;
     }
     return switch (c) {
@@ -162,45 +159,5 @@ public final class Tidier {
   private int replace(String what, int replacement) {
     tidied.add(what);
     return replacement;
-  }
-
-  /** The text's Unicode encoding, or Latin-1 if it has none. */
-  public static Charset charset(Content text) throws IOException {
-    try (BOMInputStream in =
-        BOMInputStream.builder()
-            .setInputStream(text.open())
-            .setByteOrderMarks(
-                ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE,
-                ByteOrderMark.UTF_32LE, ByteOrderMark.UTF_32BE)
-            .get()) {
-      if (in.hasBOM()) {
-        return Charset.forName(in.getBOMCharsetName());
-      }
-      // With no mark, UTF-16 shows itself by a zero in every other byte.
-      byte[] start = in.readNBytes(4);
-      if (start.length == 4
-          && (start[0] == 0) == (start[2] == 0)
-          && (start[1] == 0) == (start[3] == 0)
-          && (start[0] == 0) != (start[1] == 0)) {
-        return start[0] == 0 ? UTF_16BE : UTF_16LE;
-      }
-    }
-    try (Reader strict = new InputStreamReader(text.open(), UTF_8.newDecoder())) {
-      IOUtils.consume(strict);
-      return UTF_8;
-    } catch (CharacterCodingException e) {
-      return ISO_8859_1;
-    }
-  }
-
-  /** Such a file is ASCII pasted from a web page and saved as Windows-1252. */
-  private static boolean onlyHighByteIsNoBreakSpace(Content text) throws IOException {
-    try (InputStream in = new BufferedInputStream(text.open())) {
-      int next = in.read();
-      while (next >= 0 && (next < 0x80 || next == 0xA0)) {
-        next = in.read();
-      }
-      return next < 0;
-    }
   }
 }

@@ -1,11 +1,8 @@
 package gallop.verdict;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import gallop.problem.Content;
 import gallop.problem.Settings;
 import gallop.problem.Site;
-import gallop.problem.Tidier;
 import gallop.run.Execution;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -30,7 +27,7 @@ public final class Hints {
     }
     boolean quotesOddBytes =
         failure.message().contains("\\x") || !StringUtils.isAsciiPrintable(failure.message());
-    return quotesOddBytes && answer.isPresent() && Tidier.charset(answer.get()).equals(ISO_8859_1)
+    return quotesOddBytes && answer.isPresent() && !answer.get().isText()
         ? Optional.of("the answer is not UTF-8 but another encoding, such as GBK; save it as UTF-8")
         : Optional.empty();
   }

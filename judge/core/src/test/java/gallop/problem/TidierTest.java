@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -41,11 +43,25 @@ class TidierTest {
   }
 
   @Test
-  void encodingsWithoutAMark() throws IOException {
-    assertEquals("1 2\n", tidy("1 2\r\n".getBytes(UTF_16LE)));
-    assertEquals("1 2\n", tidy("1\u00A02\n".getBytes(ISO_8859_1)));
-    String gbk = "\u00C2\u00ED\u00D7\u00A0\n";
-    assertEquals(gbk, tidy(gbk.getBytes(ISO_8859_1)));
+  void anotherEncodingIsNamedAndKeepsItsBytes() throws IOException {
+    for (byte[] bytes :
+        List.of(
+            "1 2\r\n".getBytes(UTF_16LE),
+            "1\u00A02\n".getBytes(ISO_8859_1),
+            "\u9A6C\n".getBytes("GBK"))) {
+      Content file = Content.of(Files.write(temp.resolve("1.in"), bytes));
+      List<String> notes = new ArrayList<>();
+      assertArrayEquals(bytes, Tidier.tidy(file, Content.EMPTY, () -> null, notes::add).bytes());
+      assertTrue(notes.get(0).matches("1\\.in is in another encoding.*; save it as UTF-8"));
+    }
+  }
+
+  @Test
+  void settingsMayHaveCommentsInAnotherEncoding() throws IOException {
+    Path file = Files.write(temp.resolve("settings"), "# \u9A6C\r\na = 1".getBytes("GBK"));
+    assertTrue(Tidier.read(file).endsWith("\na = 1\n"));
+    Files.write(file, "a = 1".getBytes(UTF_16LE));
+    assertThrows(SetupException.class, () -> Tidier.read(file));
   }
 
   @Test

@@ -47,7 +47,7 @@ final class Hierarchy {
     return found;
   }
 
-  /** The class that a member is written in. javac names a subclass if it is imported from one. */
+  /** The class that a member is written in. For an imported member, javac may name a subclass. */
   TypeElement declaring(Element member) {
     TypeElement named = (TypeElement) member.getEnclosingElement();
     for (TypeElement type : ancestors(named.asType())) {
@@ -59,7 +59,7 @@ final class Hierarchy {
     return named;
   }
 
-  /** The methods of all those that can be overridden. */
+  /** The methods of the type and its ancestors that can be overridden. */
   List<ExecutableElement> methods(TypeMirror type) {
     return ancestors(type).stream()
         .flatMap(owner -> ElementFilter.methodsIn(owner.getEnclosedElements()).stream())
@@ -68,25 +68,26 @@ final class Hierarchy {
   }
 
   /**
-   * The pairs of methods that are one method of this class. It may inherit both, as when its
-   * superclass has the code for its interface.
+   * The pairs of methods that have the same signature in this class. It may inherit both, as when
+   * its superclass implements a method of its interface.
    */
   List<List<ExecutableElement>> overrides(TypeElement type) {
     return overrides.computeIfAbsent(type, key -> findOverrides((DeclaredType) key.asType()));
   }
 
   /** Whether only their packages keep one of such a pair from overriding the other. */
-  boolean areApart(List<ExecutableElement> pair) {
+  boolean areSeparatedByPackage(List<ExecutableElement> pair) {
     return !elements.getPackageOf(pair.get(0)).equals(elements.getPackageOf(pair.get(1)))
         && pair.stream().anyMatch(method -> Collections.disjoint(method.getModifiers(), EXPORTED));
   }
 
-  /** Whether a third method makes them one all the same, by being one with each of them. */
-  boolean areLinked(TypeElement type, List<ExecutableElement> pair) {
+  /** Whether a third method overrides one of the pair and is overridden by the other. */
+  boolean overrideThroughAThird(TypeElement type, List<ExecutableElement> pair) {
     return overrides(type).stream()
-        .filter(other -> other.contains(pair.get(0)) && !areApart(other))
+        .filter(other -> other.contains(pair.get(0)) && !areSeparatedByPackage(other))
         .flatMap(List::stream)
-        .anyMatch(third -> !pair.contains(third) && !areApart(List.of(third, pair.get(1))));
+        .anyMatch(
+            third -> !pair.contains(third) && !areSeparatedByPackage(List.of(third, pair.get(1))));
   }
 
   private List<List<ExecutableElement>> findOverrides(DeclaredType type) {

@@ -10,11 +10,8 @@ import com.sun.source.util.Trees;
 import gallop.compile.Compilation;
 import gallop.compile.CompileException;
 import gallop.compile.Kit;
-import gallop.compile.ProblemClasses;
 import gallop.compile.Source;
-import gallop.compile.SourcePath;
 import gallop.compile.Unit;
-import gallop.problem.Settings;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -24,52 +21,43 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
+import org.apache.commons.lang3.CharUtils;
 
 /** Edits a program's files so that they can stand in one, with only what the program uses. */
 final class Merger {
   final Usage usage;
   final Naming naming;
-  final Draft start;
+  final EditedFile start;
 
   private final Compilation program;
   private final Trees trees;
-  private final Map<CompilationUnitTree, Draft> drafts = new LinkedHashMap<>();
+  private final Map<CompilationUnitTree, EditedFile> files = new LinkedHashMap<>();
   private final Set<String> namesInLibrary = new HashSet<>();
   private boolean respeltOwnCode;
 
-  /** A library may have newer code than the judge takes, as long as that is not used. */
-  static Compilation analyze(Source source, SourcePath path, Settings settings)
-      throws CompileException, IOException {
-    int newest = ProblemClasses.NEWEST_RELEASE;
-    int release = ProblemClasses.release(settings);
-    try {
-      return path.compile(source.tidied(), units -> Compilation.analyze(units, release));
-    } catch (CompileException e) {
-      if (release == newest) {
-        throw e;
-      }
-      return path.compile(source.tidied(), units -> Compilation.analyze(units, newest));
-    }
+  /** The user's own code is to stay as it is, with its imports and its class's name. */
+  static Merger forBundle(Compilation program, boolean trims) {
+    return new Merger(program, program.entry().getSimpleName().toString(), trims, true);
   }
 
-  /**
-   * @param inPlace whether the code above the marker is to stay as it is, with its imports
-   */
-  Merger(Compilation program, String entryName, boolean trims, boolean inPlace) {
+  static Merger forSubmission(Compilation program, String mainClass) {
+    return new Merger(program, mainClass, true, false);
+  }
+
+  private Merger(Compilation program, String entryName, boolean trims, boolean inPlace) {
     this.program = program;
     trees = Trees.instance(program.task());
     program
         .trees()
         .forEach(
-            (tree, unit) -> drafts.put(tree, new Draft(unit, tree, trees.getSourcePositions())));
-    start = drafts.values().iterator().next();
-    Predicate<TreePath> always = path -> !trims || (inPlace && isOwn(path));
-    usage = new Usage(program, always);
+            (tree, unit) ->
+                files.put(tree, new EditedFile(unit, tree, trees.getSourcePositions())));
+    start = files.values().iterator().next();
+    usage = new Usage(program, path -> inPlace && isOwn(path), trims);
     naming = new Naming(program, usage, entryName);
     if (inPlace) {
       for (ImportTree line : ownImports()) {
@@ -77,46 +65,49 @@ final class Merger {
         naming.imports.put(Syntax.simpleName(name), (line.isStatic() ? "static " : "") + name);
       }
     }
-    naming.displaced.ifPresent(
-        other -> drafts.values().forEach(one -> one.rename(entryName, other)));
-    // The solution is first to choose its imports.
+    naming.mainRenamedTo.ifPresent(
+        other -> files.values().forEach(one -> one.rename(entryName, other)));
+    // The user's own code comes first, so that its names keep their imports.
     usage.names.stream().sorted(Comparator.comparing(use -> !isOwn(use))).forEach(this::respell);
     usage.declarations().forEach(this::declare);
-    drafts.forEach(
-        (tree, draft) -> {
-          Optional.ofNullable(tree.getPackage()).ifPresent(draft::removeLine);
-          tree.getImports().stream().filter(any -> draft.end(any) > 0).forEach(draft::removeLine);
+    files.forEach(
+        (tree, file) -> {
+          Optional.ofNullable(tree.getPackage()).ifPresent(file::removeLine);
+          tree.getImports().stream().filter(any -> file.end(any) > 0).forEach(file::removeLine);
+          // A comment that is not ASCII would become a row of escapes that nobody can read.
+          file.removeComments(0, comment -> comment.chars().anyMatch(c -> c >= 0x80));
           if (trims) {
-            draft.removeDocComments(draft.equals(start) ? draft.marker : 0);
+            file.removeComments(
+                file.equals(start) ? file.marker : 0, comment -> comment.startsWith("/**"));
           }
-          draft.simplifyComments();
         });
-    naming.holders.forEach(
-        (type, holder) -> {
+    naming.wrappers.forEach(
+        (type, wrapper) -> {
           TreePath path = usage.declarations().get(type);
-          draftOf(path)
+          fileOf(path)
               .nest(
-                  path.getLeaf(), (program.isCompact() ? "static " : "") + "final class " + holder);
+                  path.getLeaf(),
+                  (Syntax.isCompact(program) ? "static " : "") + "final class " + wrapper);
         });
   }
 
   private List<? extends ImportTree> ownImports() {
-    return drafts.keySet().iterator().next().getImports();
+    return files.keySet().iterator().next().getImports();
   }
 
   private boolean isOwn(TreePath path) {
-    return draftOf(path).equals(start) && start.start(path.getLeaf()) < start.marker;
+    return fileOf(path).equals(start) && start.start(path.getLeaf()) < start.marker;
   }
 
-  private Draft draftOf(TreePath path) {
-    return drafts.get(path.getCompilationUnit());
+  private EditedFile fileOf(TreePath path) {
+    return files.get(path.getCompilationUnit());
   }
 
   private void respell(TreePath use) {
-    Draft draft = draftOf(use);
+    EditedFile file = fileOf(use);
     Tree name = use.getLeaf();
     Element element = trees.getElement(use);
-    if (element == null || !draft.spells(name, element.getSimpleName())) {
+    if (element == null || !file.spells(name, element.getSimpleName())) {
       return;
     }
     Optional<String> whole = naming.respell(use);
@@ -124,18 +115,18 @@ final class Merger {
       namesInLibrary.add(name.toString());
     }
     if (whole.isPresent() && !whole.get().equals(name.toString())) {
-      draft.replace(draft.start(name), draft.end(name), whole.get());
+      file.replace(file.start(name), file.end(name), whole.get());
       respeltOwnCode |= isOwn(use);
     }
   }
 
   private void declare(Element element, TreePath path) {
-    Draft draft = draftOf(path);
+    EditedFile file = fileOf(path);
     Tree tree = path.getLeaf();
-    if (draft.end(tree) < 0 || !usage.isKept(element.getEnclosingElement())) {
+    if (file.end(tree) < 0 || !usage.isKept(element.getEnclosingElement())) {
       return;
     } else if (!usage.isKept(element)) {
-      draft.remove(tree);
+      file.remove(tree);
       return;
     }
     Element named =
@@ -145,27 +136,27 @@ final class Merger {
           tree instanceof MethodTree method
               ? method.getModifiers()
               : ((ClassTree) tree).getModifiers();
-      draft.replace(
-          Math.max(draft.start(tree), draft.end(modifiers)),
-          draft.end(tree),
+      file.replace(
+          Math.max(file.start(tree), file.end(modifiers)),
+          file.end(tree),
           "(?<![\\w$])(" + Pattern.quote(named.getSimpleName().toString()) + ")(?![\\w$])",
           naming.declaredAs(named));
     }
     if (Naming.isTopLevel(element)) {
-      setModifiers(element, (ClassTree) tree, draft);
+      setModifiers(element, (ClassTree) tree, file);
     }
   }
 
-  private void setModifiers(Element type, ClassTree tree, Draft draft) {
+  private void setModifiers(Element type, ClassTree tree, EditedFile file) {
     boolean isPublic = type.getModifiers().contains(Modifier.PUBLIC);
     if (!type.equals(program.entry())) {
-      int from = draft.start(tree);
-      draft.replace(from, draft.end(tree.getModifiers()) + 1, "\\b(public\\b ?)", "");
-      if (program.isCompact() && !naming.holders.containsKey(type)) {
-        draft.insert(from, "static ");
+      int from = file.start(tree);
+      file.replace(from, file.end(tree.getModifiers()) + 1, "\\b(public\\b ?)", "");
+      if (Syntax.isCompact(program) && !naming.wrappers.containsKey(type)) {
+        file.insert(from, "static ");
       }
     } else if (!isPublic) {
-      draft.insert(draft.start(tree), "public ");
+      file.insert(file.start(tree), "public ");
     }
   }
 
@@ -178,12 +169,12 @@ final class Merger {
       return; // Judging the file will show its errors.
     }
     try (made) {
-      new Meanings(program, usage, naming::declaredAs)
-          .requireSameIn(new Meanings(made, new Usage(made, any -> true), Naming::asItIs));
+      new Bindings(program, usage, naming::declaredAs)
+          .requireSameIn(new Bindings(made, new Usage(made, any -> true, false), Naming::asItIs));
     }
   }
 
-  /** What follows the word import in each, the static ones first. */
+  /** The imports, the static ones first, each without the word import. */
   List<String> imports() {
     return naming.imports.values().stream()
         .filter(name -> !name.matches("java\\.lang\\.\\w+") && !name.startsWith(Kit.PACKAGE))
@@ -193,7 +184,7 @@ final class Merger {
         .toList();
   }
 
-  /** Those that the code outside the solution's own needs. */
+  /** The imports that the library's code needs. */
   List<String> importsOfLibrary() {
     return imports().stream()
         .filter(name -> namesInLibrary.contains(Syntax.simpleName(name)))
@@ -203,7 +194,7 @@ final class Merger {
   /** Whether the solution's code can stay as it is, which it cannot if it imports a library. */
   boolean leavesOwnCodeAlone() {
     return !respeltOwnCode
-        && naming.holders.keySet().stream().map(usage.declarations()::get).noneMatch(this::isOwn)
+        && naming.wrappers.keySet().stream().map(usage.declarations()::get).noneMatch(this::isOwn)
         && ownImports().stream()
             .map(Syntax::imported)
             .allMatch(
@@ -211,58 +202,54 @@ final class Merger {
   }
 
   /** The user's other files, with a blank line between each two. */
-  List<Draft.Line> usersLines() {
-    List<List<Draft.Line>> parts = new ArrayList<>();
+  List<EditedFile.Line> usersLines() {
+    List<List<EditedFile.Line>> parts = new ArrayList<>();
     others().stream()
-        .filter(draft -> !draft.unit.isKits())
-        .forEach(draft -> parts.add(draft.lines(0, draft.marker)));
+        .filter(file -> !file.unit.isKits())
+        .forEach(file -> parts.add(file.lines(0, file.marker)));
     return join(parts);
   }
 
   /** The same for the kit's classes, bundled or not. */
-  List<Draft.Line> kitsLines() {
-    List<List<Draft.Line>> parts = new ArrayList<>(List.of(start.linesBelow()));
+  List<EditedFile.Line> kitsLines() {
+    List<List<EditedFile.Line>> parts = new ArrayList<>(List.of(start.linesBelow()));
     others()
         .forEach(
-            draft ->
-                parts.add(draft.unit.isKits() ? draft.lines(0, draft.marker) : draft.linesBelow()));
+            file -> parts.add(file.unit.isKits() ? file.lines(0, file.marker) : file.linesBelow()));
     return join(parts);
   }
 
-  /** The files of which something is kept, by name. */
-  List<Draft> others() {
+  /** The other files of which something is kept, sorted by name. */
+  List<EditedFile> others() {
     return usage.declarations().entrySet().stream()
         .filter(declared -> usage.isKept(declared.getKey()))
-        .map(declared -> draftOf(declared.getValue()))
+        .map(declared -> fileOf(declared.getValue()))
         .distinct()
-        .filter(draft -> !draft.equals(start))
-        .sorted(Comparator.comparing(draft -> draft.unit.source().file().getFileName()))
+        .filter(file -> !file.equals(start))
+        .sorted(Comparator.comparing(file -> file.unit.source().file().getFileName()))
         .toList();
   }
 
-  /** The names of the classes that are kept outside the solution's own code. */
-  List<String> libraryClasses() {
-    return usage.declarations().entrySet().stream()
-        .filter(declared -> usage.isKept(declared.getKey()) && !isOwn(declared.getValue()))
-        .map(Map.Entry::getKey)
-        .filter(
-            type ->
-                Naming.isTopLevel(type)
-                    || (program.isCompact()
-                        && type.getKind().isClass()
-                        && type.getEnclosingElement().equals(program.entry())))
-        .map(type -> type.getSimpleName().toString())
-        .toList();
-  }
-
-  static List<Draft.Line> join(List<List<Draft.Line>> parts) {
-    List<Draft.Line> lines = new ArrayList<>();
-    for (List<Draft.Line> part : parts) {
+  static List<EditedFile.Line> join(List<List<EditedFile.Line>> parts) {
+    List<EditedFile.Line> lines = new ArrayList<>();
+    for (List<EditedFile.Line> part : parts) {
       if (!lines.isEmpty() && !part.isEmpty()) {
-        lines.add(new Draft.Line("", part.get(0).file(), part.get(0).number()));
+        lines.add(new EditedFile.Line("", part.get(0).file(), part.get(0).number()));
       }
       lines.addAll(part);
     }
     return lines;
+  }
+
+  /** The lines as ASCII. Java reads a Unicode escape as its character, wherever it stands. */
+  static String text(List<EditedFile.Line> lines) {
+    StringBuilder text = new StringBuilder();
+    for (EditedFile.Line line : lines) {
+      for (char c : line.text().toCharArray()) {
+        text.append(c < 0x80 ? String.valueOf(c) : CharUtils.unicodeEscaped(c));
+      }
+      text.append('\n');
+    }
+    return text.toString();
   }
 }

@@ -35,11 +35,12 @@ final class Naming {
   private final Usage usage;
   private final Element entry;
   private final String entryName;
-  final Map<Element, String> holders = new HashMap<>();
-  // By simple name, what follows the word import. The first to ask for a name has it.
+  // For each class whose name is taken, the name of the class that is put around it.
+  final Map<Element, String> wrappers = new HashMap<>();
+  // The import for each simple name. Code that needs another class of that name spells it out.
   final Map<String, String> imports = new TreeMap<>();
-  // The new name of all that is called as the class with main will be, and so would hide it.
-  final Optional<String> displaced;
+  // A variable or nested class called Main would hide the class Main, so it gets this name.
+  final Optional<String> mainRenamedTo;
   private final Set<String> topLevelNames = new HashSet<>();
 
   Naming(Compilation program, Usage usage, String entryName) {
@@ -60,7 +61,7 @@ final class Naming {
       }
     }
     Set<String> fromJdk = new HashSet<>();
-    // The classes that will be named where they were not, or not by their simple name.
+    // The classes whose simple name will be written where it was not before.
     Set<Element> respelt = new HashSet<>();
     for (TreePath use : usage.names) {
       Element element = trees.getElement(use);
@@ -85,7 +86,7 @@ final class Naming {
     List<Element> rivals =
         usage.locals.stream().filter(local -> name(local).equals(entryName)).toList();
     boolean isHidden = inner.contains(entryName) && !name(program.entry()).equals(entryName);
-    displaced =
+    mainRenamedTo =
         isHidden && rivals.stream().noneMatch(Naming::showsItsName)
             ? Optional.of(fresh(entryName, taken))
             : Optional.empty();
@@ -99,9 +100,9 @@ final class Naming {
           || (!isOwn && fromJdk.contains(name))
           || (respelt.contains(type) && (hasTwin || inner.contains(name)))) {
         String last = name(elements.getPackageOf(type));
-        holders.put(type, fresh(last.isEmpty() ? "Other" : StringUtils.capitalize(last), taken));
+        wrappers.put(type, fresh(last.isEmpty() ? "Other" : StringUtils.capitalize(last), taken));
       }
-      topLevelNames.add(holders.getOrDefault(type, name));
+      topLevelNames.add(wrappers.getOrDefault(type, name));
     }
   }
 
@@ -119,7 +120,7 @@ final class Naming {
     return name;
   }
 
-  /** What the whole of a name is to read, if it does not stay as it is. */
+  /** The new spelling of a name with its qualifiers, or nothing if it stays as it is. */
   Optional<String> respell(TreePath use) {
     Element element = trees.getElement(use);
     boolean simple = use.getLeaf() instanceof IdentifierTree;
@@ -146,7 +147,7 @@ final class Naming {
     } else if (!isOurs(element)) {
       return ((TypeElement) element).getQualifiedName().toString();
     }
-    return (holders.containsKey(element) ? holders.get(element) + "." : "") + newName(element);
+    return (wrappers.containsKey(element) ? wrappers.get(element) + "." : "") + newName(element);
   }
 
   /** The whole name of a top-level class, and the simple name of anything else. */
@@ -163,7 +164,7 @@ final class Naming {
     if (element.equals(entry)) {
       return entryName;
     }
-    return name(element).equals(entryName) ? displaced.orElse(entryName) : name(element);
+    return name(element).equals(entryName) ? mainRenamedTo.orElse(entryName) : name(element);
   }
 
   /** Whether it is a simple name that has its meaning from an import or from its package. */
@@ -196,7 +197,9 @@ final class Naming {
     return true;
   }
 
-  /** So do case RED and outer.new Inner(), and neither may be qualified. */
+  /**
+   * The names in "case RED" and "outer.new Inner()" are found by a value, and take no qualifier.
+   */
   private static boolean takesItsScopeFromAValue(TreePath use, Element element) {
     TreePath whole = use;
     while (Set.of("PARAMETERIZED_TYPE", "CONSTANT_CASE_LABEL")

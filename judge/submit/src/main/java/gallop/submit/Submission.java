@@ -8,6 +8,7 @@ import gallop.compile.Compilation;
 import gallop.compile.CompileException;
 import gallop.compile.Kit;
 import gallop.compile.MarkedSource;
+import gallop.compile.ProblemClasses;
 import gallop.compile.Source;
 import gallop.compile.SourcePath;
 import gallop.compile.Unit;
@@ -23,8 +24,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import org.apache.commons.lang3.CharUtils;
 import org.apache.commons.lang3.StringUtils;
 
 /** One file for the judge, made from a solution and all that it uses. */
@@ -35,19 +34,19 @@ public final class Submission {
   private final Source source;
   private final Path solution;
   // The lines below the stamp.
-  private final List<Draft.Line> lines;
+  private final List<EditedFile.Line> lines;
   private final Pattern place;
   private final List<Unit> others;
   private final List<String> notes = new ArrayList<>();
 
   public static Submission make(Source solution, Problem problem)
       throws CompileException, IOException {
-    Copies copies = new Copies(solution, problem);
+    BundledCopies copies = new BundledCopies(solution, problem);
     if (MarkedSource.split(solution.decoded()).isIntact()) {
       try {
-        return merge(solution.withoutBundle(), problem);
+        return merge(Splice.withoutBundle(solution), problem);
       } catch (CompileException | SetupException e) {
-        // The copies may serve where their originals are gone, but never in place of broken ones.
+        // Fall back on the bundled copies if their originals are gone, but not if those are broken.
         if (copies.originals().stream()
             .anyMatch(unit -> !unit.classes().stream().allMatch(Kit::has))) {
           throw e;
@@ -61,19 +60,31 @@ public final class Submission {
 
   private static Submission merge(Source solution, Problem problem)
       throws CompileException, IOException {
-    try (Compilation program =
-        Merger.analyze(solution, new SourcePath(problem, solution), problem.settings())) {
+    try (Compilation program = analyze(solution.tidied(), problem)) {
       return new Submission(solution, program, problem.settings().mainClass());
+    }
+  }
+
+  /** A library may have newer code than the judge takes, as long as that is not used. */
+  private static Compilation analyze(Source solution, Problem problem)
+      throws CompileException, IOException {
+    SourcePath path = new SourcePath(problem, solution);
+    int release = ProblemClasses.release(problem.settings());
+    try {
+      return path.compile(solution, units -> Compilation.analyze(units, release));
+    } catch (CompileException e) {
+      return path.compile(
+          solution, units -> Compilation.analyze(units, ProblemClasses.NEWEST_RELEASE));
     }
   }
 
   private Submission(Source written, Compilation program, String name)
       throws CompileException, IOException {
     solution = written.file();
-    Merger merger = new Merger(program, name, true, false);
-    List<Draft.Line> own = merger.start.lines(0, merger.start.marker);
+    Merger merger = Merger.forSubmission(program, name);
+    List<EditedFile.Line> own = merger.start.lines(0, merger.start.marker);
     own.removeIf(line -> line.text().startsWith(STAMP));
-    List<Draft.Line> kits = merger.kitsLines();
+    List<EditedFile.Line> kits = merger.kitsLines();
     lines =
         Merger.join(
             List.of(
@@ -84,14 +95,14 @@ public final class Submission {
                 added(
                     kits.isEmpty()
                         ? List.of()
-                        : MarkedSource.section(text(kits), true).lines().limit(1).toList()),
+                        : MarkedSource.section(Merger.text(kits), true).lines().limit(1).toList()),
                 kits));
-    String text = text(lines);
+    String text = Merger.text(lines);
     source =
         written.submittedAs(
             name + ".java", (STAMP + MarkedSource.checksum(text) + "\n" + text).getBytes(US_ASCII));
     place = Pattern.compile("(?<![\\w/])" + name + "\\.java:(\\d{1,7})");
-    others = merger.others().stream().map(draft -> draft.unit).toList();
+    others = merger.others().stream().map(file -> file.unit).toList();
     if (!program.entry().getSimpleName().contentEquals(name)) {
       notes.add(
           "the class " + program.entry().getSimpleName() + " is " + name + " in the submission");
@@ -103,21 +114,8 @@ public final class Submission {
         .ifPresent(call -> notes.add("nothing is trimmed, as " + call + " can reach any member"));
   }
 
-  private List<Draft.Line> added(List<String> texts) {
-    return texts.stream().map(text -> new Draft.Line(text, solution, 1)).toList();
-  }
-
-  /** An escape means its character anywhere in Java. */
-  static String text(List<Draft.Line> lines) {
-    StringBuilder text = new StringBuilder();
-    for (char c :
-        lines.stream()
-            .map(line -> line.text() + "\n")
-            .collect(Collectors.joining())
-            .toCharArray()) {
-      text.append(c < 0x80 ? String.valueOf(c) : CharUtils.unicodeEscaped(c));
-    }
-    return text.toString();
+  private List<EditedFile.Line> added(List<String> texts) {
+    return texts.stream().map(text -> new EditedFile.Line(text, solution, 1)).toList();
   }
 
   public Source source() {
@@ -134,19 +132,19 @@ public final class Submission {
   }
 
   /** The message, with each place in the submission turned into the place where it was written. */
-  public String inSources(String message) {
+  public String withOriginalPlaces(String message) {
     return place
         .matcher(message)
         .replaceAll(
             found -> {
               int index =
                   Math.min(Math.max(0, Integer.parseInt(found.group(1)) - 2), lines.size() - 1);
-              Draft.Line line = lines.get(index);
+              EditedFile.Line line = lines.get(index);
               return Matcher.quoteReplacement(Kit.shown(line.file()) + ":" + line.number());
             });
   }
 
-  /** What the file holds now, if it exists. Refuses all but a submission that is as it was made. */
+  /** What the file holds now, if it exists. Only an unedited submission may be replaced. */
   public static Optional<byte[]> requireReplaceable(Path file, Source solution) throws IOException {
     if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
       return Optional.empty();

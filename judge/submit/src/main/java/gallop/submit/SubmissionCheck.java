@@ -3,6 +3,7 @@ package gallop.submit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.LiteralTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
@@ -40,11 +41,12 @@ public final class SubmissionCheck {
    * One thing to mend.
    *
    * @param fatal false for a warning, which is only for what the judge alone can know
-   * @param mended what of it the submission that 'check' makes would not have
+   * @param mended a short name for the flaw, if 'check --copy' would mend it
    */
   public record Flaw(
       Path file, long line, boolean fatal, String causeAndRemedy, Optional<String> mended) {}
 
+  private static final String STANDARD_STREAM = "/dev/std";
   private static final String CLASS_NAME = "the class's name";
 
   private static final int USUAL_SOURCE_KB = 64;
@@ -91,7 +93,7 @@ public final class SubmissionCheck {
     try {
       List<Unit> others =
           standsAlone
-              ? new Copies(source, problem).changed()
+              ? new BundledCopies(source, problem).changed()
               : new ProblemClasses(problem, source).build(Role.SOLUTION).others();
       if (!others.isEmpty() && standsAlone) {
         add(
@@ -182,7 +184,7 @@ public final class SubmissionCheck {
             settings.site() + " wants a public class; write public class " + name);
       } else if (!name.equals(wanted)
           && !anyNameWillDo
-          && !syntax.isCompact()
+          && syntax.end(type) >= 0
           && (isPublic || starts)) {
         boolean isKnown = isNamedBySetting || settings.site() != Site.PLAIN;
         addMendable(
@@ -201,33 +203,51 @@ public final class SubmissionCheck {
 
   /** The cases run in an empty folder and with the judge's properties, so they try each guard. */
   private void checkFiles(Syntax syntax) throws IOException {
-    boolean asksJudge =
-        !settings.site().properties().isEmpty() && source.decoded().contains("ONLINE_JUDGE");
-    for (OpenedFiles.Opening opening : new OpenedFiles(syntax).find()) {
+    List<OpenedFiles.Opening> openings = new OpenedFiles(syntax).find();
+    for (OpenedFiles.Opening opening : openings) {
       Optional<String> name = opening.name();
       boolean allowed =
           name.isEmpty()
               ? settings.usesNamedFiles()
-              : name.get().startsWith("/dev/std")
+              : name.get().startsWith(STANDARD_STREAM)
                   || name.equals(settings.inputFile())
                   || name.equals(settings.outputFile());
-      // A file that is found from any folder lets the cases take a way that the judge cannot.
-      boolean isHere =
-          !asksJudge
-              && name.map(File::new).filter(File::isAbsolute).filter(File::exists).isPresent();
-      if (!allowed && (!opening.guarded() || isHere)) {
+      if (!allowed && !opening.guarded()) {
         add(
             opening.line(),
             true,
             "opens the file "
                 + name.map(text -> '"' + text + '"').orElse(opening.expression())
-                + ", which the judge does not have; use "
-                + (opening.guarded() ? "a relative path" : "System.in and System.out"));
+                + ", which the judge does not have; use System.in and System.out");
+      }
+    }
+    boolean asksJudge =
+        !settings.site().properties().isEmpty() && source.decoded().contains("ONLINE_JUDGE");
+    if (!openings.isEmpty() && !asksJudge) {
+      checkAbsolutePaths(syntax);
+    }
+  }
+
+  /**
+   * The cases would find such a file from any folder, and so take a branch that the judge cannot.
+   */
+  private void checkAbsolutePaths(Syntax syntax) {
+    for (TreePath path : syntax.find(LiteralTree.class)) {
+      String name = String.valueOf(((LiteralTree) path.getLeaf()).getValue());
+      File file = new File(name);
+      if (file.isAbsolute()
+          && file.getParent() != null
+          && !name.startsWith(STANDARD_STREAM)
+          && file.exists()) {
+        add(
+            syntax.line(path.getLeaf()),
+            true,
+            "names \"" + name + "\", which the judge does not have; use a relative path");
       }
     }
   }
 
-  /** A method that shuffles before it sorts is taken to have seen to this. */
+  /** A sort is taken to be safe if the method around it mentions shuffling or randomness. */
   private void checkSorts(Syntax syntax, Trees trees) {
     if (ProblemClasses.release(settings) >= FIRST_SAFE_SORT) {
       return;
@@ -248,7 +268,7 @@ public final class SubmissionCheck {
     }
   }
 
-  /** Looks for the oldest release that compiles the file. If none does, the cases will say why. */
+  /** Names the oldest release that compiles the file. If none does, the cases will say why. */
   private void checkRelease() throws IOException {
     boolean isKnown = settings.release().or(settings.site()::release).isPresent();
     int wanted = isKnown ? ProblemClasses.release(settings) : OLDEST_RELEASE;

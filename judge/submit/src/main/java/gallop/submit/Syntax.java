@@ -2,21 +2,22 @@ package gallop.submit;
 
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.ImportTree;
-import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
+import gallop.compile.Compilation;
 import gallop.compile.Javac;
 import gallop.compile.Source;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaFileObject;
@@ -30,7 +31,7 @@ final class Syntax {
   private boolean resolved;
 
   Syntax(Path file, String text) throws IOException {
-    JavaFileObject source = new Source(file, new byte[0]).forJavac(text.replace('\uFEFF', ' '));
+    JavaFileObject source = new Source(file, new byte[0]).forJavac(text);
     task = Javac.task(source, Javac.onlyTheJdk(), diagnostics);
     unit = task.parse().iterator().next();
     positions = Trees.instance(task).getSourcePositions();
@@ -57,24 +58,23 @@ final class Syntax {
     return Javac.errors(diagnostics);
   }
 
-  /** Whether it is a compact source file of Java 25, all of which lies in one implicit class. */
-  boolean isCompact() {
-    return topLevelClasses().stream().anyMatch(type -> end(type) < 0);
+  /** In a compact source file of Java 25, all code lies in one class that is not written down. */
+  static boolean isCompact(Compilation program) {
+    CompilationUnitTree file = program.trees().keySet().iterator().next();
+    SourcePositions positions = Trees.instance(program.task()).getSourcePositions();
+    return file.getTypeDecls().stream().anyMatch(type -> positions.getEndPosition(file, type) < 0);
   }
 
-  int start(Tree tree) {
-    return (int) positions.getStartPosition(unit, tree);
-  }
-
+  /** Negative for what is not written down, such as the class of a compact source file. */
   int end(Tree tree) {
     return (int) positions.getEndPosition(unit, tree);
   }
 
   long line(Tree tree) {
-    return unit.getLineMap().getLineNumber(Math.max(0, start(tree)));
+    return unit.getLineMap().getLineNumber(Math.max(0, positions.getStartPosition(unit, tree)));
   }
 
-  /** Every node of a kind, with the way to it, in the order of the text. */
+  /** The path to every node of a kind, in the order of the text. */
   List<TreePath> find(Class<? extends Tree> kind) {
     return find(new TreePath(unit), kind);
   }
@@ -100,15 +100,12 @@ final class Syntax {
         .toList();
   }
 
-  /** The names that could be those of classes: all simple names but those of called methods. */
-  List<IdentifierTree> names() {
-    return find(IdentifierTree.class).stream()
-        .filter(
-            path ->
-                !(path.getParentPath().getLeaf() instanceof MethodInvocationTree call
-                    && call.getMethodSelect().equals(path.getLeaf())))
-        .map(path -> (IdentifierTree) path.getLeaf())
-        .toList();
+  /** Each top-level class as javac prints it, which leaves out comments and layout. */
+  Map<String, String> classesByName() {
+    Map<String, String> classes = new TreeMap<>();
+    topLevelClasses()
+        .forEach(type -> classes.put(type.getSimpleName().toString(), type.toString()));
+    return classes;
   }
 
   List<String> imports() {

@@ -3,7 +3,6 @@ package gallop.submit;
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.tree.EmptyStatementTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MemberReferenceTree;
@@ -33,6 +32,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
@@ -51,23 +51,27 @@ final class Usage {
   private final Compilation program;
   private final Trees trees;
   private final Hierarchy hierarchy;
-  // What can be left out by itself: all but the insides of methods and initialisers.
+  // The classes and members, each of which can be left out. Local classes are not among them.
   private final Map<Element, TreePath> declarations = new LinkedHashMap<>();
   private final Set<Element> kept = new HashSet<>();
+  private final Set<CompilationUnitTree> usedFiles = new HashSet<>();
   private final Queue<TreePath> unread = new ArrayDeque<>();
-  // Of the code that is kept: its classes, local ones too; its names; and all that it declares.
+  // The classes, the names and the local declarations in the code that is kept.
   final Set<TypeElement> classes = new LinkedHashSet<>();
   final List<TreePath> names = new ArrayList<>();
   final Set<Element> locals = new HashSet<>();
   // The names, constructor calls and method references in each class or member that is kept.
   final Map<Element, List<TreePath>> uses = new LinkedHashMap<>();
-  // Pairs of methods that are both used, and that one package would turn into an override.
-  final List<List<ExecutableElement>> joined = new ArrayList<>();
+  // Pairs of used methods of which one would override the other if they shared a package.
+  final List<List<ExecutableElement>> newOverrides = new ArrayList<>();
   private List<TreePath> reading;
   private Optional<String> reflection = Optional.empty();
 
-  /** The declarations that pass the test are kept, used or not. */
-  Usage(Compilation program, Predicate<TreePath> always) {
+  /**
+   * @param always the declarations that are kept, used or not
+   * @param trims whether members are left out, and not only whole files
+   */
+  Usage(Compilation program, Predicate<TreePath> always, boolean trims) {
     this.program = program;
     trees = Trees.instance(program.task());
     hierarchy = new Hierarchy(program.task());
@@ -89,7 +93,9 @@ final class Usage {
       }
       declarations.forEach(
           (element, path) -> {
-            if (reflection.isPresent() || always.test(path)) {
+            if (reflection.isPresent()
+                || always.test(path)
+                || (!trims && usedFiles.contains(path.getCompilationUnit()))) {
               keep(element);
             }
           });
@@ -100,7 +106,7 @@ final class Usage {
     } while (!unread.isEmpty());
   }
 
-  /** The call that has made it keep everything, if there is one. */
+  /** The reflective call because of which everything is kept, if there is one. */
   Optional<String> reflection() {
     return reflection;
   }
@@ -109,14 +115,14 @@ final class Usage {
     return declarations;
   }
 
-  /** True too of what is not ours to leave out, such as a method of the JDK. */
+  /** This is also true of what cannot be left out, such as a method of the JDK. */
   boolean isKept(Element element) {
     return kept.contains(element) || !declarations.containsKey(element);
   }
 
   private void declare(TreePath path) {
-    if (path.getLeaf() instanceof BlockTree || path.getLeaf() instanceof EmptyStatementTree) {
-      return;
+    if (trees.getElement(path) == null) {
+      return; // It is a block, a stray semicolon, or a member that does not compile.
     }
     declarations.put(trees.getElement(path), path);
     if (path.getLeaf() instanceof ClassTree type) {
@@ -127,6 +133,7 @@ final class Usage {
   private void keep(Element element) {
     if (!isKept(element)) {
       kept.add(element);
+      usedFiles.add(declarations.get(element).getCompilationUnit());
       unread.add(declarations.get(element));
       keep(element.getEnclosingElement());
     }
@@ -140,7 +147,7 @@ final class Usage {
       return;
     }
     scan(path);
-    // In int a, b; the two share their text.
+    // The fields of "int a, b;" are one piece of text, so they stay or go together.
     if (path.getLeaf() instanceof VariableTree field) {
       for (Tree other : ((ClassTree) path.getParentPath().getLeaf()).getMembers()) {
         if (other instanceof VariableTree beside
@@ -168,13 +175,13 @@ final class Usage {
       TreePath place = new TreePath(path, member);
       if (member instanceof BlockTree) {
         scan(place);
-      } else if (isPartOf(type, trees.getElement(place)) || Effects.mayHave(place, trees)) {
+      } else if (isPartOf(type, trees.getElement(place)) || SideEffects.mayHave(place, trees)) {
         keep(trees.getElement(place));
       }
     }
   }
 
-  /** Whether the member makes the type what it is. */
+  /** Whether the member defines its type, as the constants of an enum do. */
   private static boolean isPartOf(TypeElement type, Element member) {
     return member != null
         && (member.getKind() == ElementKind.ENUM_CONSTANT
@@ -200,7 +207,10 @@ final class Usage {
 
   private void visit(TreePath path) {
     Tree tree = path.getLeaf();
-    if (tree instanceof IdentifierTree || tree instanceof MemberSelectTree) {
+    if (trees.getElement(path) instanceof TypeElement type
+        && type.asType().getKind() == TypeKind.ERROR) {
+      return; // A file that is bundled need not compile, so a name may mean nothing.
+    } else if (tree instanceof IdentifierTree || tree instanceof MemberSelectTree) {
       names.add(path);
       use(path);
     } else if (tree instanceof NewClassTree || tree instanceof MemberReferenceTree) {
@@ -248,9 +258,9 @@ final class Usage {
   /** A call may reach any of the methods that override each other, so they stay or go together. */
   private void keepOverrides(TypeElement type) {
     for (List<ExecutableElement> pair : hierarchy.overrides(type)) {
-      if (hierarchy.areApart(pair)) {
-        if (kept.containsAll(pair) && !hierarchy.areLinked(type, pair)) {
-          joined.add(pair);
+      if (hierarchy.areSeparatedByPackage(pair)) {
+        if (kept.containsAll(pair) && !hierarchy.overrideThroughAThird(type, pair)) {
+          newOverrides.add(pair);
         }
       } else if (pair.stream().anyMatch(this::isKept)) {
         pair.forEach(this::keep);
@@ -258,7 +268,7 @@ final class Usage {
     }
   }
 
-  /** Or javac would add one of its own, which may not compile. */
+  /** With no constructor left, javac would add a default one, which may not compile. */
   private void keepAConstructor(TypeElement type) {
     List<ExecutableElement> constructors = ElementFilter.constructorsIn(type.getEnclosedElements());
     if (!constructors.isEmpty() && constructors.stream().noneMatch(this::isKept)) {

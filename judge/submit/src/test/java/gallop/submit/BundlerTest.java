@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
@@ -20,7 +21,10 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.constraints.Size;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BundlerTest {
   private static final List<String> HEADERS =
@@ -66,9 +70,8 @@ class BundlerTest {
   @Property(seed = "1", tries = 30)
   void whatItWritesCompilesBehavesTheSameAndIsStable(@ForAll("programs") String program)
       throws Exception {
-    Bundler.Result result =
-        Bundler.bundle(new Source(Path.of("Main.java"), program.getBytes(UTF_8)));
-    assertArrayEquals(result.source().bytes(), Bundler.bundle(result.source()).source().bytes());
+    Bundler.Result result = bundle(program.getBytes(UTF_8));
+    assertArrayEquals(result.source().bytes(), bundle(result.source().bytes()).source().bytes());
     assertEquals(program.contains("Kruskal"), result.classes().contains("RadixSort"));
     assertTrue(Collections.disjoint(result.classes(), Set.of("FastWriter", "IntQueue")));
     String added = "import java\\.(?!io.PrintStream|awt)[\\w.]+;\r?\n(\r?\n)?";
@@ -95,14 +98,36 @@ class BundlerTest {
         bundle(program.formatted("Kruskal k;").getBytes(UTF_8)).classes().contains("DisjointSets"));
   }
 
-  @Test
-  void bytesThatAreNotUtf8Survive() throws Exception {
-    byte[] gbk = "class Main { IntQueue q; } // \u9A6C\n".getBytes("GBK");
-    assertTrue(
-        new String(bundle(gbk).source().bytes(), ISO_8859_1).contains(new String(gbk, ISO_8859_1)));
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "class Main { IntQueue q = 1; Missing m = missing(x.y, new Gone<>() {}); }",
+        "import no.such.Type; class Main extends Type implements Gone { IntQueue q; }",
+        "class Main { void f() { g(x -> new IntQueue(), Gone::f, Math.gone); int[] Graph = {1}; Graph[0]++; } }",
+        "class Main { int a; int a; void f() {} void f() { IntQueue q; } class A {} class A {} }",
+        "; @Gone class Main { IntQueue q; void f(Gone<No>[] g) { switch (g) { case RED: } } }",
+        "class Main { IntQueue q; } class Main {}",
+        "class Main extends Main { IntQueue q; }"
+      })
+  void theUsersCodeNeedNotCompile(String program) throws IOException {
+    assertEquals(
+        bundle("class Main { IntQueue q; }".getBytes(UTF_8)).classes(),
+        bundle(program.getBytes(UTF_8)).classes());
+  }
+
+  @Property(seed = "1", tries = 20)
+  void anyBytesInACommentSurvive(@ForAll @Size(30) byte[] noise) throws IOException {
+    String comment = new String(noise, ISO_8859_1).replaceAll("[\\x00-\\x1F\\\\]", " ");
+    String header = "// " + comment + "\nimport java.awt.Point; // " + comment + "\n";
+    String body = "class Main { IntQueue q; } // " + comment + "\n";
+    byte[] bundled = bundle((header + body).getBytes(ISO_8859_1)).source().bytes();
+    String text = new String(bundled, ISO_8859_1);
+    assertTrue(text.replaceAll("import java\\.util.*\n", "").startsWith(header + body), text);
+    assertArrayEquals(bundled, bundle(bundled).source().bytes());
   }
 
   private static Bundler.Result bundle(byte[] source) throws IOException {
-    return Bundler.bundle(new Source(Path.of("Main.java"), source));
+    Source bundled = new Bundler(new Source(Path.of("Main.java"), source)).forTemplate();
+    return new Bundler.Result(bundled, BundledCopies.classesIn(bundled).keySet(), Optional.empty());
   }
 }

@@ -24,12 +24,12 @@ import javax.lang.model.util.Types;
  *
  * @param spelling the name that a class or a member has in the merged file
  */
-record Meanings(Compilation program, Usage usage, Function<Element, String> spelling) {
+record Bindings(Compilation program, Usage usage, Function<Element, String> spelling) {
   private record Use(TreePath path, String meaning) {}
 
-  void requireSameIn(Meanings merged) throws CompileException {
-    if (!usage.joined.isEmpty()) {
-      List<ExecutableElement> pair = usage.joined.get(0);
+  void requireSameIn(Bindings merged) throws CompileException {
+    if (!usage.newOverrides.isEmpty()) {
+      List<ExecutableElement> pair = usage.newOverrides.get(0);
       throw fault(usage.declarations().get(pair.get(1)), "override " + describe(pair.get(0)));
     }
     Map<String, Use> now = merged.uses();
@@ -42,7 +42,7 @@ record Meanings(Compilation program, Usage usage, Function<Element, String> spel
     }
   }
 
-  /** Each name by the class or member that it stands in, and by its number there. */
+  /** Each use of a name. Its key is the class or member around it, and its position there. */
   private Map<String, Use> uses() {
     Map<String, Use> uses = new LinkedHashMap<>();
     for (Map.Entry<Element, List<TreePath>> place : usage.uses.entrySet()) {
@@ -50,7 +50,8 @@ record Meanings(Compilation program, Usage usage, Function<Element, String> spel
       int number = 0;
       for (TreePath path : place.getValue()) {
         Element meant = Trees.instance(program.task()).getElement(path);
-        // Merging adds and removes qualifiers, as in Numbers.gcd. What follows the dot counts.
+        // Merging adds and removes qualifiers, as in Numbers.gcd. So only the last part is
+        // compared.
         boolean isQualifier =
             (meant instanceof TypeElement || meant instanceof PackageElement)
                 && path.getParentPath().getLeaf() instanceof MemberSelectTree;
@@ -76,7 +77,7 @@ record Meanings(Compilation program, Usage usage, Function<Element, String> spel
     }
     TypeElement owner = new Hierarchy(program.task()).declaring(element);
     // The class of a compact source file is not written down, and merged classes lie inside it.
-    boolean isImplicit = owner.equals(program.entry()) && program.isCompact();
+    boolean isImplicit = owner.equals(program.entry()) && Syntax.isCompact(program);
     return isImplicit ? name : describe(owner) + "." + name;
   }
 

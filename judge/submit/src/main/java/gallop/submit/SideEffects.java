@@ -18,15 +18,15 @@ import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.VariableElement;
 
-/** Tells the fields that can go unnoticed from those whose initial value may do something. */
-record Effects(Trees trees, TreePath field) {
+/** Tells whether a field's initialiser may do anything. If not, an unused field can be left out. */
+record SideEffects(Trees trees, TreePath field) {
   private static final Set<Tree.Kind> MAY_THROW = Set.of(Tree.Kind.DIVIDE, Tree.Kind.REMAINDER);
 
   static boolean mayHave(TreePath member, Trees trees) {
     return member.getLeaf() instanceof VariableTree field
         && field.getInitializer() != null
-        && new Effects(trees, member).constant(field).isEmpty()
-        && !new Effects(trees, member).isPure(field.getInitializer());
+        && constant(member, trees).isEmpty()
+        && !new SideEffects(trees, member).isPure(field.getInitializer());
   }
 
   private boolean isPure(ExpressionTree value) {
@@ -61,12 +61,18 @@ record Effects(Trees trees, TreePath field) {
   }
 
   private Optional<Object> constant(Tree tree) {
+    return constant(new TreePath(field, tree), trees);
+  }
+
+  /** The value of a literal, or of a variable that javac knows to be constant. */
+  static Optional<Object> constant(TreePath path, Trees trees) {
+    Tree tree = path.getLeaf();
     if (tree instanceof LiteralTree literal) {
       return Optional.ofNullable(literal.getValue());
     }
     // In make().LIMIT the value is constant, and the call is made all the same.
     return (tree instanceof VariableTree || tree.toString().matches("[\\w.]+"))
-            && trees.getElement(new TreePath(field, tree)) instanceof VariableElement variable
+            && trees.getElement(path) instanceof VariableElement variable
         ? Optional.ofNullable(variable.getConstantValue())
         : Optional.empty();
   }

@@ -4,7 +4,7 @@ import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.SourcePositions;
 import gallop.compile.MarkedSource;
-import gallop.compile.Skim;
+import gallop.compile.SourceOutline;
 import gallop.compile.Unit;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -13,12 +13,13 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
 /** One file's text under edits. What no edit touches stays as it was written. */
-final class Draft {
+final class EditedFile {
   /** A line of the result, and the place where it was written. */
   record Line(String text, Path file, int number) {}
 
@@ -29,13 +30,13 @@ final class Draft {
 
   final Unit unit;
 
-  /** Where the marker line starts, or else the end. */
+  /** The offset of the marker line, or the length of the text if there is none. */
   final int marker;
 
   private final CompilationUnitTree tree;
   private final SourcePositions positions;
   private final String text;
-  // The text with tabs for its comments.
+  // The text with every character of its comments replaced by a tab.
   private final String code;
   // Each comment's start and end. Comments on lines that follow each other count as one.
   private final NavigableMap<Integer, Integer> comments = new TreeMap<>();
@@ -43,7 +44,7 @@ final class Draft {
   // What stands for each character of the text; null where that is the character itself.
   private final String[] replaced;
 
-  Draft(Unit unit, CompilationUnitTree tree, SourcePositions positions) {
+  EditedFile(Unit unit, CompilationUnitTree tree, SourcePositions positions) {
     this.unit = unit;
     this.tree = tree;
     this.positions = positions;
@@ -52,9 +53,9 @@ final class Draft {
     replaced = new String[text.length()];
     char[] blanked = text.toCharArray();
     for (int at = 0, end; at < text.length(); at = Math.max(end, at + 1)) {
-      end = Skim.endOfComment(text, at);
+      end = SourceOutline.endOfComment(text, at);
       if (end == at) {
-        end = Skim.endOfLiteral(text, at);
+        end = SourceOutline.endOfLiteral(text, at);
         literals.set(at, end);
         continue;
       }
@@ -81,7 +82,7 @@ final class Draft {
     return (int) positions.getEndPosition(tree, part);
   }
 
-  /** Whether the part's text ends with this name, which that of a made-up part does not. */
+  /** Whether the part's text ends with this name. A part that javac has made up has no text. */
   boolean spells(Tree part, CharSequence name) {
     return end(part) > start(part) && text.startsWith(name.toString(), end(part) - name.length());
   }
@@ -99,7 +100,7 @@ final class Draft {
     }
   }
 
-  /** Gives all that has this name another. Comments and literals stay as they are. */
+  /** Renames everything that has this name. Comments and literals stay as they are. */
   void rename(String name, String other) {
     Pattern.compile("(?<![\\w$])" + Pattern.quote(name) + "(?![\\w$])")
         .matcher(code)
@@ -151,50 +152,21 @@ final class Draft {
     cut(start(part), text.startsWith("\n", to) && startsItsLine(start(part)) ? to + 1 : to);
   }
 
-  void removeDocComments(int from) {
-    comments
-        .tailMap(from)
-        .forEach(
-            (start, end) -> {
-              if (text.startsWith("/**", start) && !isCredit(start)) {
-                boolean ownLines = startsItsLine(start) && text.startsWith("\n", end);
-                if (ownLines) {
-                  cut(Math.max(0, text.lastIndexOf('\n', start)), end);
-                } else {
-                  replace(start, end, shown(start).isEmpty() ? "" : " ");
-                }
-              }
-            });
-  }
-
-  /**
-   * A credit keeps every letter, as an escape; no other comment is worth six bytes a letter. One of
-   * which nothing would be left goes.
-   */
-  void simplifyComments() {
-    comments.forEach(
-        (start, end) -> {
-          String comment = text.substring(start, end);
-          if (isCredit(start) || comment.chars().allMatch(c -> c < 0x80)) {
-            return;
-          } else if (comment.chars().noneMatch(c -> c < 0x80 && Character.isLetterOrDigit(c))
-              && text.startsWith("\n", end)) {
-            cut(
-                startsItsLine(start)
-                    ? Math.max(0, text.lastIndexOf('\n', start))
-                    : blankBefore(start),
-                end);
-          }
-          for (int at = start; at < end; at++) {
-            if (text.charAt(at) >= 0x80 && replaced[at] == null) {
-              String plain = StringUtils.stripAccents(text.substring(at, at + 1));
-              boolean follows = text.charAt(at - 1) >= 0x80;
-              // After a backslash, a u would start an escape.
-              boolean safe = plain.matches("[A-Za-z]") && text.charAt(at - 1) != '\\';
-              replaced[at] = safe ? plain : follows ? "" : "?";
-            }
-          }
-        });
+  /** Takes out those comments from an offset on that pass the test. Credits stay. */
+  void removeComments(int from, Predicate<String> unwanted) {
+    for (int start : comments.tailMap(from).keySet()) {
+      int end = comments.get(start);
+      if (isCredit(start) || !unwanted.test(text.substring(start, end))) {
+        continue;
+      }
+      if (!text.startsWith("\n", end)) {
+        replace(start, end, shown(start).isEmpty() ? "" : " ");
+      } else if (startsItsLine(start)) {
+        cut(Math.max(0, text.lastIndexOf('\n', start)), end);
+      } else {
+        cut(blankBefore(start), end);
+      }
+    }
   }
 
   /** The lines of a part of the text, with no more blank ones than a formatter would leave. */
@@ -267,7 +239,7 @@ final class Draft {
     return from == 0 ? 0 : lineEnd(from);
   }
 
-  /** The end of the line if only comments stand before it; or else the place itself. */
+  /** The end of the line if no code follows this offset on it, or else the offset itself. */
   private int lineEnd(int from) {
     int at = from;
     while (at < text.length()

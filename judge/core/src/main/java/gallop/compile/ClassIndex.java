@@ -14,52 +14,52 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 
 /** Some Java files, among which a class is found by its name, whatever its file is called. */
-final class Shelf {
+final class ClassIndex {
   private static final int MOST_ENTRIES = 20_000;
 
-  /** A file, which is skimmed when it first comes into question. */
+  /** A file. Its outline is made when it is first needed. */
   static final class Entry {
     final Source source;
     final String text;
-    private Skim skim;
+    private SourceOutline outline;
 
     Entry(Source source, String text) {
       this.source = source;
       this.text = text;
     }
 
-    Skim skim() {
-      if (skim == null) {
-        skim = new Skim(text);
+    SourceOutline outline() {
+      if (outline == null) {
+        outline = new SourceOutline(text);
       }
-      return skim;
+      return outline;
+    }
+
+    boolean isProgram() {
+      return text.contains("void main");
     }
 
     boolean declares(String packageName, String name) {
-      return skim().packageName.equals(packageName) && skim().topLevel.contains(name);
+      return outline().packageName.equals(packageName) && outline().topLevel.contains(name);
     }
   }
 
-  // By the simple name of a class that each may declare; a file of that name comes first.
+  // For each simple name, the files that may declare it. A file of that name comes first.
   private final Map<String, List<Entry>> byClass = new HashMap<>();
-  // Other problems' solutions, mostly. Their further classes are no part of a library.
-  private final List<Entry> programs = new ArrayList<>();
 
-  /** Reads the folders, and if deep those below them, and adds each to the set. */
-  Shelf(List<Path> roots, boolean deep, Set<Path> foldersRead) {
+  /** Reads the folders, and if deep those below them. Each is added to foldersRead. */
+  ClassIndex(List<Path> roots, boolean deep, Set<Path> foldersRead) {
     List<Entry> entries = new ArrayList<>();
     for (Path root : roots) {
-      for (Path file : javaFiles(root, deep, foldersRead)) {
-        Entry entry = read(file);
-        entries.add(entry);
-        add(FilenameUtils.getBaseName(file.toString()), entry);
-      }
+      javaFiles(root, deep, foldersRead).forEach(file -> entries.add(read(file)));
     }
     for (Entry entry : entries) {
-      if (entry.text.contains("void main")) {
-        programs.add(entry);
-      } else {
-        entry.skim().topLevel.forEach(name -> add(name, entry));
+      add(FilenameUtils.getBaseName(entry.source.file().toString()), entry);
+    }
+    // A file with a main method is most likely another solution, whose other classes are its own.
+    for (Entry entry : entries) {
+      if (!entry.isProgram()) {
+        entry.outline().topLevel.forEach(name -> add(name, entry));
       }
     }
   }
@@ -111,7 +111,7 @@ final class Shelf {
     }
   }
 
-  /** A file that cannot be read declares nothing. If it is missed, a hint names it. */
+  /** A file that cannot be read declares nothing. If its class is needed, a hint names it. */
   private static Entry read(Path file) {
     try {
       Source source = Source.read(file).tidied();
@@ -126,16 +126,6 @@ final class Shelf {
   }
 
   Optional<Entry> find(String packageName, String name) {
-    for (Entry entry : named(name)) {
-      if (entry.declares(packageName, name)) {
-        return Optional.of(entry);
-      }
-    }
-    return Optional.empty();
-  }
-
-  Stream<Entry> programsWith(String packageName, String name) {
-    return programs.stream()
-        .filter(entry -> entry.text.contains(name) && entry.declares(packageName, name));
+    return named(name).stream().filter(entry -> entry.declares(packageName, name)).findFirst();
   }
 }

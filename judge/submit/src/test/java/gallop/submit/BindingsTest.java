@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import gallop.compile.CompileException;
 import gallop.compile.Source;
 import gallop.problem.Problem;
+import gallop.problem.SetupException;
 import gallop.testing.Folder;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -18,7 +19,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** A submission means what its sources mean, or it is not made. */
 @Isolated
-class MeaningsTest {
+class BindingsTest {
   private static final String LIBRARY =
       """
       package p;
@@ -95,6 +96,12 @@ class MeaningsTest {
             .with("p/M.java", LIBRARY)
             .with("Tool.java", "class Tool { static long get() { return p.M.sq(2); } }")
             .solution("Tool.get();");
-    folder.call("bundle").refuses("Tool.java:1", "M.sq(int) and not M.sq(long)");
+    Bundler bundler = new Bundler(Source.read(folder.file("Main.java")));
+    String refusal =
+        assertThrows(SetupException.class, () -> bundler.bundle(Problem.read(folder.path()), false))
+            .getMessage();
+    assertTrue(
+        refusal.contains("Tool.java:1") && refusal.contains("M.sq(int) and not M.sq(long)"),
+        refusal);
   }
 }

@@ -3,18 +3,18 @@ package gallop.submit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import gallop.compile.Classes;
+import gallop.compile.CompileException;
 import gallop.compile.Javac;
 import gallop.compile.ProblemClasses;
 import gallop.compile.Source;
 import gallop.problem.Problem;
 import gallop.problem.Role;
 import gallop.run.Launcher;
-import gallop.testing.Call;
 import gallop.testing.Folder;
-import gallop.testing.InProcess;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.net.URL;
@@ -40,14 +40,14 @@ class TrimmingTest {
     Path folder = Files.createTempDirectory(temp, "classes");
     classes.unpack(folder);
     ByteArrayOutputStream out = new ByteArrayOutputStream();
+    PrintStream console = System.out;
     try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toUri().toURL()}, null)) {
-      InProcess.apart(
-          () -> {
-            System.setOut(new PrintStream(out, true, UTF_8));
-            var main = Launcher.mainMethod(loader.loadClass(classes.entry()));
-            main.setAccessible(true);
-            return main.invoke(null, new Object[main.getParameterCount()]);
-          });
+      System.setOut(new PrintStream(out, true, UTF_8));
+      var main = Launcher.mainMethod(loader.loadClass(classes.entry()));
+      main.setAccessible(true);
+      main.invoke(null, new Object[main.getParameterCount()]);
+    } finally {
+      System.setOut(console);
     }
     return out.toString(UTF_8);
   }
@@ -112,9 +112,14 @@ class TrimmingTest {
             .with("A.java", main.formatted("get"));
     printsTheSame(folder.file("A.java"), temp);
     folder.with("A.java", main.formatted("get() + new A().v"));
-    Call.gallop("check", folder.file("A.java"), "--output", folder.file("Out"))
-        .exits(1)
-        .says("A.java:1: in one file with no packages, this would override Base.v()");
+    Source source = Source.read(folder.file("A.java"));
+    String refusal =
+        assertThrows(
+                CompileException.class, () -> Submission.make(source, Problem.read(folder.path())))
+            .getMessage();
+    assertTrue(
+        refusal.contains("A.java:1: in one file with no packages, this would override Base.v()"),
+        refusal);
   }
 
   @Test

@@ -7,25 +7,26 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * What a file declares and mentions, from one pass over its words. That is many times quicker than
- * javac's parser, and works on a broken file. It only picks files for javac to choose from, so a
- * name too many does no harm.
+ * What a file declares and mentions, found in one pass over its words. That is many times quicker
+ * than javac's parser, and works on a broken file. It only picks the files that javac may load, so
+ * an extra name does no harm.
  */
-public final class Skim {
+public final class SourceOutline {
   private static final Set<String> KINDS = Set.of("class", "interface", "enum", "record");
 
   String packageName = "";
   final Set<String> topLevel = new HashSet<>();
   // Nested and local classes too.
   final Set<String> declared = new HashSet<>();
-  // Each as far as its dots go, as in a.b.C.d.
+  // A dotted name such as a.b.C.d counts as one.
   final Set<String> names = new LinkedHashSet<>();
-  // The simple names of single imports, and what stands before each .* in the others.
+  // The simple names that are imported one by one.
   final Set<String> imported = new HashSet<>();
-  final List<String> importedWhole = new ArrayList<>();
+  // For "import java.util.*", this holds "java.util".
+  final List<String> wildcardImports = new ArrayList<>();
   // Where the package line and the imports end.
   int headerEnd;
-  // Where the first character stands that is not ASCII, outside comments and names.
+  // The offset of the first non-ASCII character outside comments and names.
   int firstNonAscii = -1;
 
   private int depth;
@@ -33,7 +34,7 @@ public final class Skim {
   private String first = "";
   private String previous = "";
 
-  Skim(String text) {
+  SourceOutline(String text) {
     String name = "";
     char[] chars = text.toCharArray();
     for (int at = 0, end; at < chars.length; at = end) {
@@ -80,7 +81,7 @@ public final class Skim {
         topLevel.add(name);
       }
     } else if (first.equals("import") && name.endsWith(".")) {
-      importedWhole.add(name.substring(0, name.length() - 1));
+      wildcardImports.add(name.substring(0, name.length() - 1));
     } else if (first.equals("import")) {
       imported.add(name.substring(name.lastIndexOf('.') + 1));
     }
@@ -98,7 +99,7 @@ public final class Skim {
     }
   }
 
-  /** Where the comment ends that starts here; or here, if none does. */
+  /** The end of the comment that starts at this offset, or the offset itself if none does. */
   public static int endOfComment(String text, int at) {
     if (text.startsWith("/*", at)) {
       int close = text.indexOf("*/", at + 2);
