@@ -39,8 +39,9 @@ public final class SourcePath {
 
   /** Tries the file alone, as a judge would, and then with its dependencies. */
   public <T> T compile(Source source, Step<T> step) throws CompileException, IOException {
+    Unit unit = Unit.alone(source);
     try {
-      return step.apply(List.of(Unit.alone(source)));
+      return step.apply(List.of(unit));
     } catch (CompileException alone) {
       if (source.isAsPasted()) {
         throw alone;
