@@ -1,6 +1,8 @@
 package gallop.cli;
 
+import gallop.compile.CompileException;
 import gallop.problem.SetupException;
+import gallop.report.TestReport;
 import gallop.run.Platform;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -90,6 +92,8 @@ public final class Gallop {
               : new SetupException(e.getMessage() + "; see '" + help + "'"));
     } catch (SetupException | InvalidPathException | IOException | UncheckedIOException e) {
       console.complain(e);
+    } catch (CompileException e) {
+      return TestReport.showCompileError(console.errors(), e).verdict().exitCode();
     } catch (InterruptedException e) {
       console.terminal().clearProgress();
       console.errors().line("gallop: stopped");

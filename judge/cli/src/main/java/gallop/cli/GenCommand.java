@@ -1,11 +1,9 @@
 package gallop.cli;
 
-import gallop.compile.CompileException;
 import gallop.gen.Gen;
 import gallop.problem.Problem;
 import gallop.problem.SetupException;
 import gallop.report.Terminal;
-import gallop.report.TestReport;
 import gallop.run.Programs;
 import gallop.run.Scratch;
 import gallop.spec.Spec;
@@ -77,8 +75,6 @@ final class GenCommand implements Subcommand {
       }
       notes.forEach(remarks::note);
       return 0;
-    } catch (CompileException e) {
-      return TestReport.showCompileError(console.errors(), e).verdict().exitCode();
     }
   }
 }

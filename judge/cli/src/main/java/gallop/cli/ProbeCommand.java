@@ -77,8 +77,7 @@ final class ProbeCommand implements Subcommand {
     return result.verdict().exitCode();
   }
 
-  private SuiteResult probe(Console console)
-      throws CompileException, IOException, InterruptedException {
+  private SuiteResult probe(Console console) throws IOException, InterruptedException {
     folder = words.folder();
     ProbeOptions options =
         new ProbeOptions(
@@ -106,7 +105,7 @@ final class ProbeCommand implements Subcommand {
   /** Probes and shows the result, for 'check' too. */
   static ProbeResult probe(
       Console console, Problem problem, Source source, Optional<Spec> spec, ProbeOptions options)
-      throws CompileException, IOException, InterruptedException {
+      throws IOException, InterruptedException {
     try (Scratch scratch = new Scratch()) {
       Programs programs = Programs.of(problem, source, scratch);
       ProbeReport report = new ProbeReport(console.linking(programs).terminal());
@@ -118,7 +117,7 @@ final class ProbeCommand implements Subcommand {
 
   /** The part of a probe that needs no input, for 'check' where there is no spec. */
   static boolean findsWrappedConstant(Console console, Problem problem, Source source)
-      throws CompileException, IOException {
+      throws IOException {
     try (Scratch scratch = new Scratch()) {
       Programs programs = Programs.of(problem, source, scratch);
       List<Finding> constants = new Sanitizer(programs).constants();

@@ -1,14 +1,12 @@
 package gallop.cli;
 
 import gallop.cli.report.RunReport;
-import gallop.compile.CompileException;
 import gallop.compile.Source;
 import gallop.problem.Case;
 import gallop.problem.Content;
 import gallop.problem.Problem;
 import gallop.problem.Role;
 import gallop.problem.SetupException;
-import gallop.report.TestReport;
 import gallop.run.FreshProgram;
 import gallop.run.Programs;
 import gallop.run.Scratch;
@@ -101,8 +99,6 @@ final class RunCommand implements Subcommand {
       crash.ifPresent(report::crashed);
       new RunReport(console.linking(programs).errors()).watched(watch.read(log));
       return crash.isEmpty() ? 0 : Verdict.RE.exitCode();
-    } catch (CompileException e) {
-      return TestReport.showCompileError(console.errors(), e).verdict().exitCode();
     }
   }
 

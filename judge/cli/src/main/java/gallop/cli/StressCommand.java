@@ -91,7 +91,7 @@ final class StressCommand implements Subcommand {
   }
 
   private StressResult stress(Console console, List<Note> notes)
-      throws CompileException, IOException, InterruptedException {
+      throws IOException, InterruptedException {
     if (runs != null && runs < 1) {
       throw new SetupException("--runs " + runs, "give a number from 1 on");
     }

@@ -46,8 +46,7 @@ public final class Compilation implements AutoCloseable {
   }
 
   /** Checks the first unit, and those of the others that it turns out to need. */
-  public static Compilation analyze(List<Unit> units, int release)
-      throws CompileException, IOException {
+  public static Compilation analyze(List<Unit> units, int release) throws IOException {
     Compilation compilation = new Compilation(units, release);
     try {
       compilation.analyze();
@@ -59,8 +58,7 @@ public final class Compilation implements AutoCloseable {
   }
 
   /** The same for a file that may have errors and no main method. Its first class is the entry. */
-  public static Compilation analyzeUnfinished(List<Unit> units, int release)
-      throws CompileException, IOException {
+  public static Compilation analyzeUnfinished(List<Unit> units, int release) throws IOException {
     Compilation compilation = new Compilation(units, release);
     compilation.resolveNames();
     TreePath file = new TreePath(compilation.trees.keySet().iterator().next());
@@ -74,7 +72,7 @@ public final class Compilation implements AutoCloseable {
     return compilation;
   }
 
-  private void resolveNames() throws CompileException, IOException {
+  private void resolveNames() throws IOException {
     try {
       task.analyze();
     } catch (IllegalStateException e) {
@@ -82,7 +80,7 @@ public final class Compilation implements AutoCloseable {
     }
   }
 
-  private void analyze() throws CompileException, IOException {
+  private void analyze() throws IOException {
     resolveNames();
     for (Unit unit : trees.values()) {
       unit.source().requireReadable();
@@ -93,7 +91,7 @@ public final class Compilation implements AutoCloseable {
     entry = EntryPoint.find(source, task, trees.keySet().iterator().next(), release, inProject);
   }
 
-  Build generate() throws CompileException, IOException {
+  Build generate() throws IOException {
     String name = entry.getQualifiedName().toString();
     try {
       task.generate();
@@ -136,7 +134,7 @@ public final class Compilation implements AutoCloseable {
         .fault(1, "javac gave up with " + crash.getCause() + "; simplify the longest expression");
   }
 
-  private void failOnErrors() throws CompileException {
+  private void failOnErrors() {
     List<Diagnostic<? extends JavaFileObject>> found = Javac.errors(diagnostics);
     if (found.isEmpty()) {
       return;

@@ -43,11 +43,11 @@ public final class CompileCache {
   }
 
   /** Compiles one file alone. */
-  public Classes compile(Source source, int release) throws CompileException, IOException {
+  public Classes compile(Source source, int release) throws IOException {
     return compile(List.of(Unit.alone(source)), release).classes();
   }
 
-  Build compile(List<Unit> units, int release) throws CompileException, IOException {
+  Build compile(List<Unit> units, int release) throws IOException {
     if (folder == null) {
       return Javac.compile(units, release);
     }

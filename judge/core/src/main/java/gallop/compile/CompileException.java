@@ -3,7 +3,7 @@ package gallop.compile;
 import gallop.problem.Role;
 
 /** A source file does not compile. The message is javac's, or a line that names the cause. */
-public final class CompileException extends Exception {
+public final class CompileException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   private final long line;

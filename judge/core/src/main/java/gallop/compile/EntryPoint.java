@@ -29,8 +29,7 @@ final class EntryPoint {
       JavacTask task,
       CompilationUnitTree unit,
       int release,
-      boolean standsInAProject)
-      throws CompileException {
+      boolean standsInAProject) {
     Map<String, TypeElement> candidates = new LinkedHashMap<>();
     for (Tree declared : unit.getTypeDecls()) {
       if (Trees.instance(task).getElement(new TreePath(new TreePath(unit), declared))

@@ -33,11 +33,11 @@ public final class Javac {
   }
 
   /** Does what {@code javac --release} does to one file alone, and finds the class to start. */
-  public static Classes compile(Source source, int release) throws CompileException, IOException {
+  public static Classes compile(Source source, int release) throws IOException {
     return compile(List.of(Unit.alone(source)), release).classes();
   }
 
-  static Build compile(List<Unit> units, int release) throws CompileException, IOException {
+  static Build compile(List<Unit> units, int release) throws IOException {
     try (Compilation compilation = Compilation.analyze(units, release)) {
       return compilation.generate();
     }

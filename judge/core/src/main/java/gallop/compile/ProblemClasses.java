@@ -38,7 +38,7 @@ public final class ProblemClasses {
   }
 
   /** The same, with other classes in place of the solution's own. */
-  public ProblemClasses withSolution(Classes rewritten) throws CompileException, IOException {
+  public ProblemClasses withSolution(Classes rewritten) throws IOException {
     Build own = build(Role.SOLUTION);
     ProblemClasses other = new ProblemClasses(problem, solution);
     other.compiled.put(Role.SOLUTION, new Build(rewritten, own.start(), own.origins()));
@@ -51,12 +51,12 @@ public final class ProblemClasses {
     return Math.min(wanted, NEWEST_RELEASE);
   }
 
-  public Classes of(Role role) throws CompileException, IOException {
+  public Classes of(Role role) throws IOException {
     return build(role).classes();
   }
 
   /** Helpers are never submitted, so they are compiled for the newest release. */
-  public synchronized Build build(Role role) throws CompileException, IOException {
+  public synchronized Build build(Role role) throws IOException {
     if (!compiled.containsKey(role)) {
       boolean own = role == Role.SOLUTION;
       int release = own ? release(problem.settings()) : NEWEST_RELEASE;
@@ -74,7 +74,7 @@ public final class ProblemClasses {
   }
 
   /** The solution's syntax trees, which the cache does not keep. */
-  public Compilation analyzeSolution() throws CompileException, IOException {
+  public Compilation analyzeSolution() throws IOException {
     return Compilation.analyze(build(Role.SOLUTION).units(), release(problem.settings()));
   }
 
@@ -108,7 +108,7 @@ public final class ProblemClasses {
   }
 
   /** Why the solution cannot be pasted into a judge, if it cannot. */
-  public List<String> notes() throws CompileException, IOException {
+  public List<String> notes() throws IOException {
     Build own = build(Role.SOLUTION);
     boolean alone = own.others().isEmpty();
     if (solution.isAsPasted() || (alone && !own.classes().entry().contains("."))) {

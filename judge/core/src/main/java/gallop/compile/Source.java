@@ -108,7 +108,7 @@ public final class Source {
    * A file in another encoding, such as GBK, is read rightly only as far as it is ASCII. That does
    * no harm in a comment, but it would change the text of a string.
    */
-  public void requireReadable() throws CompileException, IOException {
+  public void requireReadable() throws IOException {
     int place = Content.of(bytes).isText() ? -1 : new SourceOutline(text).firstNonAscii;
     if (StringUtils.left(text, 4).contains("\0")) {
       throw fault(1, "is UTF-16 or UTF-32 with no BOM; save it as UTF-8");

@@ -20,7 +20,7 @@ import org.apache.commons.lang3.StringUtils;
 public final class SourcePath {
   /** Runs javac on the first unit. It loads those of the others that it needs. */
   public interface Step<T> {
-    T apply(List<Unit> units) throws CompileException, IOException;
+    T apply(List<Unit> units) throws IOException;
   }
 
   private static final Pattern MISSING_NAME = Pattern.compile("symbol: +\\w+ (\\w+)");
@@ -38,7 +38,7 @@ public final class SourcePath {
   }
 
   /** Tries the file alone, as a judge would, and then with its dependencies. */
-  public <T> T compile(Source source, Step<T> step) throws CompileException, IOException {
+  public <T> T compile(Source source, Step<T> step) throws IOException {
     Unit unit = Unit.alone(source);
     try {
       return step.apply(List.of(unit));

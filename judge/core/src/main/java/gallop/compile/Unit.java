@@ -11,7 +11,7 @@ import java.util.Set;
  */
 public record Unit(
     Source source, String text, String packageName, Set<String> classes, String added) {
-  public static Unit alone(Source source) throws CompileException, IOException {
+  public static Unit alone(Source source) throws IOException {
     source.requireReadable();
     return new Unit(source, source.decoded(), "", Set.of(), "");
   }

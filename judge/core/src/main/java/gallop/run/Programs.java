@@ -1,7 +1,6 @@
 package gallop.run;
 
 import gallop.compile.Classes;
-import gallop.compile.CompileException;
 import gallop.compile.ProblemClasses;
 import gallop.compile.Source;
 import gallop.problem.Problem;
@@ -44,7 +43,7 @@ public record Programs(Problem problem, ProblemClasses classes, Scratch scratch)
     return new Programs(problem, new ProblemClasses(problem, none), scratch);
   }
 
-  public Programs withSolution(Classes rewritten) throws CompileException, IOException {
+  public Programs withSolution(Classes rewritten) throws IOException {
     return new Programs(problem, classes.withSolution(rewritten), scratch);
   }
 
@@ -91,7 +90,7 @@ public record Programs(Problem problem, ProblemClasses classes, Scratch scratch)
     return Stream.concat(HELPER_FLAGS.stream(), settings.site().properties().stream()).toList();
   }
 
-  public Optional<FreshProgram> helper(Role role) throws CompileException, IOException {
+  public Optional<FreshProgram> helper(Role role) throws IOException {
     String command = problem.settings().commands().get(role);
     if (command == null) {
       return problem.has(role) ? Optional.of(inJvm(role, List.of())) : Optional.empty();
@@ -102,8 +101,7 @@ public record Programs(Problem problem, ProblemClasses classes, Scratch scratch)
   }
 
   /** The program of a role that is a Java file. */
-  public FreshProgram inJvm(Role role, List<String> extraFlags)
-      throws CompileException, IOException {
+  public FreshProgram inJvm(Role role, List<String> extraFlags) throws IOException {
     Classes program = classes.of(role);
     Path classPath = scratch.newPath("-" + role);
     program.unpack(classPath);

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.apache.commons.lang3.StringUtils;
 
 /** Names the likely cause of a failure, where that lies in the set-up and not in the algorithm. */
 public final class Hints {
@@ -25,11 +24,14 @@ public final class Hints {
     } else if (failure.cause() == Cause.Plain.WINDOWS_LINE_END) {
       return Optional.of("the answer has Windows line ends, which count here; save it with LF");
     }
-    boolean quotesOddBytes =
-        failure.message().contains("\\x") || !StringUtils.isAsciiPrintable(failure.message());
-    return quotesOddBytes && answer.isPresent() && !answer.get().isText()
+    return failure.difference().isPresent()
+            && !isTextAt(answer.orElseThrow(), failure.difference().get().expected())
         ? Optional.of("the answer is not UTF-8 but another encoding, such as GBK; save it as UTF-8")
         : Optional.empty();
+  }
+
+  private static boolean isTextAt(Content answer, Difference.Span span) throws IOException {
+    return Content.of(answer.slice(span.offset(), span.length())).isText() || answer.isText();
   }
 
   public static Optional<String> forTrace(String trace) {

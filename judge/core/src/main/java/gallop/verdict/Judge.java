@@ -1,6 +1,5 @@
 package gallop.verdict;
 
-import gallop.compile.CompileException;
 import gallop.problem.Content;
 import gallop.problem.Problem;
 import gallop.problem.Role;
@@ -47,7 +46,7 @@ public record Judge(
   /** Compiles what is needed. A reference that no input needs is left alone, finished or not. */
   public static Judge fresh(
       Programs programs, List<String> extraFlags, boolean needsAnswers, Consumer<String> warnings)
-      throws CompileException, IOException {
+      throws IOException {
     Problem problem = programs.problem();
     Optional<Role> missing =
         problem.settings().required().stream().filter(role -> !problem.has(role)).findFirst();

@@ -39,7 +39,7 @@ public record Suite(
   /** Runs the solution on a judged input once more, and adds what it sees. */
   public interface Reviewer {
     CaseResult review(Judge judge, CaseResult result, boolean decides, Workspace workspace)
-        throws CompileException, IOException, InterruptedException;
+        throws IOException, InterruptedException;
   }
 
   /** Past this many failures, details would push the first ones off the screen. */
@@ -67,7 +67,7 @@ public record Suite(
   }
 
   public SuiteResult judge(List<Case> cases, Audience audience)
-      throws CompileException, IOException, InterruptedException {
+      throws IOException, InterruptedException {
     List<String> notes = new ArrayList<>();
     Judge judge =
         Judge.fresh(
@@ -137,7 +137,7 @@ public record Suite(
   }
 
   private CaseResult inDetail(Judge shared, Case failed, CaseResult failure, Workspace workspace)
-      throws CompileException, IOException, InterruptedException {
+      throws IOException, InterruptedException {
     Judge judge = judgeOf(failed, shared);
     CaseResult result =
         scrutiny == Scrutiny.USUAL && failure.verdict() == Verdict.WA
@@ -161,7 +161,7 @@ public record Suite(
       Optional<SavedAnswers> saved,
       Case next,
       Workspace workspace)
-      throws CompileException, IOException, InterruptedException {
+      throws IOException, InterruptedException {
     Judge judge = judgeOf(next, shared);
     Content input = Content.of(next.input());
     CaseResult result =

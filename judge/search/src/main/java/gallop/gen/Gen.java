@@ -1,6 +1,5 @@
 package gallop.gen;
 
-import gallop.compile.CompileException;
 import gallop.problem.CaseWriter;
 import gallop.problem.Content;
 import gallop.problem.Problem;
@@ -45,7 +44,7 @@ public record Gen(
     Inputs.require(programs.problem(), spec, generatorArguments);
   }
 
-  public Sample make(int seed) throws CompileException, IOException, InterruptedException {
+  public Sample make(int seed) throws IOException, InterruptedException {
     List<Sample> made = new ArrayList<>();
     search(seed, 1, (input, origin) -> made.add(new Sample(input.content(), origin)));
     return made.get(0);
@@ -53,7 +52,7 @@ public record Gen(
 
   /** Saves so many different cases, or as many as turn up. */
   public void save(int seed, int count, BiConsumer<CaseWriter.Saved, Boolean> report)
-      throws CompileException, IOException, InterruptedException {
+      throws IOException, InterruptedException {
     Problem problem = programs.problem();
     Optional<FreshProgram> reference =
         problem.has(Role.INTERACTOR) ? Optional.empty() : programs.helper(Role.REFERENCE);
@@ -80,7 +79,7 @@ public record Gen(
 
   /** Returns how many inputs the taker has got. */
   private int search(int seed, int count, Samples.Taker taker)
-      throws CompileException, IOException, InterruptedException {
+      throws IOException, InterruptedException {
     boolean specMakes =
         !programs.problem().has(Role.GENERATOR) || (largest && generatorArguments.isEmpty());
     try (Inputs inputs = Inputs.recorded(programs, spec, specMakes, generatorArguments)) {

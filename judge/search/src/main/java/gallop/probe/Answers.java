@@ -37,8 +37,7 @@ final class Answers implements Oracle {
 
   /** Turns an OK into AC, WA or PE if it can. */
   @Override
-  public Trial examine(Trial trial, Workspace workspace)
-      throws CompileException, IOException, InterruptedException {
+  public Trial examine(Trial trial, Workspace workspace) throws IOException, InterruptedException {
     if (trial.verdict() != Verdict.OK) {
       return trial;
     }
@@ -71,12 +70,12 @@ final class Answers implements Oracle {
   }
 
   /** One that shares code with the solution would share its wraps too, and does not count. */
-  boolean hasReference() throws CompileException, IOException {
+  boolean hasReference() throws IOException {
     return judge().reference().isPresent()
         && programs.classes().whyReferenceProvesNothing().isEmpty();
   }
 
-  private synchronized Judge judge() throws CompileException, IOException {
+  private synchronized Judge judge() throws IOException {
     if (judge == null) {
       judge = Judge.fresh(programs, List.of(), false, note -> {});
       try {

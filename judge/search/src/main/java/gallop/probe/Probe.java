@@ -1,6 +1,5 @@
 package gallop.probe;
 
-import gallop.compile.CompileException;
 import gallop.problem.Role;
 import gallop.run.Programs;
 import gallop.run.Scratch;
@@ -56,7 +55,7 @@ public final class Probe {
   /** The problem must have a spec or a generator. The consumer is told what is under way. */
   public Probe(
       Programs programs, Optional<Spec> spec, ProbeOptions options, Consumer<String> progress)
-      throws CompileException, IOException, InterruptedException {
+      throws IOException, InterruptedException {
     this.programs = programs;
     this.spec = spec;
     this.options = options;
@@ -76,8 +75,7 @@ public final class Probe {
   }
 
   /** A failure goes to the consumer as soon as it is certain, before a timeout is explained. */
-  public ProbeResult run(Consumer<ProbeResult> found)
-      throws CompileException, IOException, InterruptedException {
+  public ProbeResult run(Consumer<ProbeResult> found) throws IOException, InterruptedException {
     List<String> arguments = options.generatorArguments();
     try (Inputs inputs = Inputs.recorded(programs, spec, arguments.isEmpty(), arguments)) {
       Extremes extremes =
@@ -108,8 +106,7 @@ public final class Probe {
     return timed.verdict() == Verdict.AC ? timed : timed.with(LimitsJudge.asOk(timed.result()));
   }
 
-  private Optional<Failure> search(Extremes extremes)
-      throws CompileException, IOException, InterruptedException {
+  private Optional<Failure> search(Extremes extremes) throws IOException, InterruptedException {
     Scratch scratch = programs.scratch();
     List<Oracle> oracles = List.of(new Repeats(), this::holdToLimits, wraps);
     FreshRunner alone = new FreshRunner(scratch, extremes.inputs, oracles, true);
@@ -156,7 +153,7 @@ public final class Probe {
 
   /** An input that fills the stack, the heap or the time has to be large, and is kept as it is. */
   private Failure shrinkAndSave(String name, Trial first, Extremes extremes)
-      throws CompileException, IOException, InterruptedException {
+      throws IOException, InterruptedException {
     Findings findings = new Findings(programs.problem().tests(), LimitsJudge.FOLDER, this::note);
     Verdict verdict = first.verdict();
     Trial smallest = first;
@@ -171,7 +168,7 @@ public final class Probe {
   }
 
   private Trial shrink(Trial first, Extremes extremes, Findings findings)
-      throws CompileException, IOException, InterruptedException {
+      throws IOException, InterruptedException {
     List<Oracle> oracles = List.of(this::holdToLimits, answers, wraps);
     FreshRunner fresh = new FreshRunner(programs.scratch(), extremes.inputs, oracles, true);
     Reducer reducer = new Reducer(first, extremes, fresh, findings, options.millis());
@@ -187,8 +184,7 @@ public final class Probe {
     return reducer.inWorker(worker(programs, helpers), Fault.of(first.result().outcome()));
   }
 
-  private static WorkerProcess worker(Programs programs, List<Role> helpers)
-      throws CompileException, IOException {
+  private static WorkerProcess worker(Programs programs, List<Role> helpers) throws IOException {
     return WarmPrograms.ofSolution(programs, helpers, Optional.empty()).newWorker();
   }
 

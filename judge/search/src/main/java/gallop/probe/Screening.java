@@ -1,6 +1,5 @@
 package gallop.probe;
 
-import gallop.compile.CompileException;
 import gallop.problem.Role;
 import gallop.run.Programs;
 import gallop.run.Scratch;
@@ -91,7 +90,7 @@ final class Screening implements Strategy {
    * unwatched. In the end the reference is asked whether it is harmless on other inputs too.
    */
   Optional<Trial> find(Programs programs, Sanitizer sanitizer, List<Role> helpers, Answers answers)
-      throws CompileException, IOException, InterruptedException {
+      throws IOException, InterruptedException {
     sanitizer.constants().forEach(constant -> harmless.add(constant.number()));
     Optional<Trial> found;
     do {
@@ -112,7 +111,7 @@ final class Screening implements Strategy {
   }
 
   private Optional<Trial> search(Programs programs, List<Role> helpers)
-      throws CompileException, IOException, InterruptedException {
+      throws IOException, InterruptedException {
     List<String> fallBacks = new ArrayList<>();
     try (Workers workers =
         new Workers(WarmPrograms.ofSolution(programs, helpers, Optional.of(spec)))) {

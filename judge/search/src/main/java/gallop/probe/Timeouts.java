@@ -1,6 +1,5 @@
 package gallop.probe;
 
-import gallop.compile.CompileException;
 import gallop.problem.Role;
 import gallop.run.Programs;
 import gallop.run.Tasks;
@@ -32,8 +31,7 @@ record Timeouts(Programs programs, Judge judge, Sanitizer sanitizer, Inputs inpu
   private static final long LARGEST_START = 1 << 16;
 
   /** Samples the slow run on one core, while smaller ones are timed on another. */
-  Failure explain(Failure timeout, long startMs)
-      throws CompileException, IOException, InterruptedException {
+  Failure explain(Failure timeout, long startMs) throws IOException, InterruptedException {
     Trial slow = timeout.first();
     Future<Observation> profile =
         Tasks.start(
@@ -51,8 +49,7 @@ record Timeouts(Programs programs, Judge judge, Sanitizer sanitizer, Inputs inpu
   }
 
   /** Multiplies the size until the growth is plain, or the runs get long. */
-  private Scaling measure(Input slow, long startMs)
-      throws CompileException, IOException, InterruptedException {
+  private Scaling measure(Input slow, long startMs) throws IOException, InterruptedException {
     Scaling known = new Scaling(sizes(slow, slow), List.of(), startMs);
     long full = Scaling.largest(known.fullSizes());
     TreeMap<Long, Scaling.Point> bySize = new TreeMap<>();
@@ -92,7 +89,7 @@ record Timeouts(Programs programs, Judge judge, Sanitizer sanitizer, Inputs inpu
 
   /** Gives none if there is no smaller input, or if the run on it is long or ends badly. */
   private Optional<Scaling.Point> time(Input slow, double fraction)
-      throws CompileException, IOException, InterruptedException {
+      throws IOException, InterruptedException {
     Input input = inputs.record(inputs.scaled(slow, fraction)).orElse(slow);
     Map<String, Long> sizes = sizes(input, slow);
     if (Scaling.largest(sizes) >= Scaling.largest(sizes(slow, slow))) {

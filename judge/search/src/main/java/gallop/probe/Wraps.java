@@ -1,6 +1,5 @@
 package gallop.probe;
 
-import gallop.compile.CompileException;
 import gallop.run.Programs;
 import gallop.run.Workspace;
 import gallop.search.Oracle;
@@ -48,14 +47,13 @@ final class Wraps implements Oracle {
   }
 
   /** Blames this line first from now on. The programs stop as soon as it wraps. */
-  Programs focusOn(Finding wrap) throws CompileException, IOException {
+  Programs focusOn(Finding wrap) throws IOException {
     blamedLine = wrap.number();
     return sanitizer.stoppingAt(line -> line == wrap.number());
   }
 
   @Override
-  public Trial examine(Trial timed, Workspace workspace)
-      throws CompileException, IOException, InterruptedException {
+  public Trial examine(Trial timed, Workspace workspace) throws IOException, InterruptedException {
     if (timed.verdict() == Verdict.TLE) {
       return timed;
     }

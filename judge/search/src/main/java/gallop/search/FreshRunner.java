@@ -1,6 +1,5 @@
 package gallop.search;
 
-import gallop.compile.CompileException;
 import gallop.run.Scratch;
 import gallop.run.Tasks;
 import gallop.run.Workspace;
@@ -77,8 +76,6 @@ public final class FreshRunner implements Runner {
       for (Oracle oracle : oracles) {
         trial = trial.endedEarly() ? trial : oracle.examine(trial, workspace);
       }
-    } catch (CompileException e) {
-      throw new IllegalStateException(e); // Each command compiles its programs before it searches.
     } finally {
       turns.release();
     }

@@ -1,6 +1,5 @@
 package gallop.search;
 
-import gallop.compile.CompileException;
 import gallop.draws.Tape;
 import gallop.problem.Role;
 import gallop.run.Program;
@@ -35,8 +34,7 @@ public final class GeneratorInputs implements Inputs {
   private volatile boolean refused;
 
   /** With alwaysRecords, it uses a fresh JVM only for a generator that cannot run warm. */
-  public GeneratorInputs(WarmPrograms warm, boolean alwaysRecords)
-      throws CompileException, IOException {
+  public GeneratorInputs(WarmPrograms warm, boolean alwaysRecords) throws IOException {
     this.warm = warm;
     this.alwaysRecords = alwaysRecords;
     Programs programs = warm.programs;

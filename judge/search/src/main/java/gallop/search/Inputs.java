@@ -1,6 +1,5 @@
 package gallop.search;
 
-import gallop.compile.CompileException;
 import gallop.problem.Problem;
 import gallop.problem.Role;
 import gallop.problem.SetupException;
@@ -44,7 +43,7 @@ public interface Inputs extends AutoCloseable {
    */
   static Inputs recorded(
       Programs programs, Optional<Spec> spec, boolean specMakes, List<String> generatorArguments)
-      throws CompileException, IOException {
+      throws IOException {
     if (spec.isPresent() && specMakes) {
       return new SpecInputs(spec.get());
     }

@@ -1,6 +1,5 @@
 package gallop.stress;
 
-import gallop.compile.CompileException;
 import gallop.problem.Problem;
 import gallop.problem.Role;
 import gallop.problem.SetupException;
@@ -70,7 +69,7 @@ public final class Stress {
 
   /** A failure goes to the second consumer as soon as it is confirmed, before it is shrunk. */
   public StressResult run(Consumer<StressResult.Progress> progress, IOConsumer<StressResult> found)
-      throws CompileException, IOException, InterruptedException {
+      throws IOException, InterruptedException {
     WarmPrograms warm =
         new WarmPrograms(programs, List.of(Role.values()), options.generatorArguments(), spec);
     try (Workers workers = new Workers(warm)) {
@@ -93,7 +92,7 @@ public final class Stress {
       Workers workers,
       Consumer<StressResult.Progress> progress,
       IOConsumer<StressResult> found)
-      throws CompileException, IOException, InterruptedException {
+      throws IOException, InterruptedException {
     Judge judge = Judge.fresh(programs, List.of(), true, this::note);
     Judge hurried =
         judge.reference().map(slow -> judge.asking(slow, REFERENCE_PATIENCE_MS)).orElse(judge);

@@ -2,7 +2,6 @@ package gallop.watch;
 
 import gallop.compile.Classes;
 import gallop.compile.Compilation;
-import gallop.compile.CompileException;
 import gallop.problem.Content;
 import gallop.problem.Role;
 import gallop.run.FreshProgram;
@@ -58,7 +57,7 @@ public final class Sanitizer implements Suite.Reviewer {
   }
 
   /** The solution with its checks, which write to the log; see {@link #read}. */
-  public synchronized FreshProgram program(Path log) throws CompileException, IOException {
+  public synchronized FreshProgram program(Path log) throws IOException {
     if (checked == null) {
       checked = rewritten(line -> line, false).inJvm(Role.SOLUTION, List.of());
     }
@@ -66,12 +65,12 @@ public final class Sanitizer implements Suite.Reviewer {
   }
 
   /** The programs, with a solution that exits at the first wrap on one of some lines. */
-  public Programs stoppingAt(IntPredicate wanted) throws CompileException, IOException {
+  public Programs stoppingAt(IntPredicate wanted) throws IOException {
     return rewritten(line -> wanted.test(line) ? -line : 0, false);
   }
 
   private synchronized Programs rewritten(IntUnaryOperator marks, boolean sampled)
-      throws CompileException, IOException {
+      throws IOException {
     Classes classes = programs.classes().of(Role.SOLUTION);
     try {
       return programs.withSolution(Instrumenter.rewrite(classes, lines(), marks, sampled));
@@ -85,7 +84,7 @@ public final class Sanitizer implements Suite.Reviewer {
     }
   }
 
-  private synchronized Lines lines() throws CompileException, IOException {
+  private synchronized Lines lines() throws IOException {
     if (lines == null) {
       lines = new Lines(programs.classes().build(Role.SOLUTION));
     }
@@ -93,7 +92,7 @@ public final class Sanitizer implements Suite.Reviewer {
   }
 
   /** The constants that do not fit their type. They count as wraps of every run. */
-  public synchronized List<Finding> constants() throws CompileException, IOException {
+  public synchronized List<Finding> constants() throws IOException {
     if (constants == null) {
       try (Compilation program = programs.classes().analyzeSolution()) {
         constants = FoldedConstants.in(program, lines());
@@ -104,7 +103,7 @@ public final class Sanitizer implements Suite.Reviewer {
 
   /** Runs the solution again on an input that has been judged. After a TLE it is sampled too. */
   public Observation observe(Judge judge, CaseResult judged, Workspace workspace)
-      throws CompileException, IOException, InterruptedException {
+      throws IOException, InterruptedException {
     Path log = workspace.newPath("watch");
     // The checks make frames larger. A judge's own -Xss comes later, and holds.
     FreshProgram program =
@@ -134,7 +133,7 @@ public final class Sanitizer implements Suite.Reviewer {
         : seen;
   }
 
-  private synchronized FreshProgram sampled(Path log) throws CompileException, IOException {
+  private synchronized FreshProgram sampled(Path log) throws IOException {
     Classes classes = rewritten(line -> line, true).classes().of(Role.SOLUTION);
     Map<String, byte[]> files = new TreeMap<>(classes.files());
     files.put(Sampler.class.getName().replace('.', '/'), Scratch.classFile(Sampler.class));
@@ -150,7 +149,7 @@ public final class Sanitizer implements Suite.Reviewer {
                 "-XX:LoopStripMiningIter=1000"));
   }
 
-  public Observation read(Path log) throws CompileException, IOException {
+  public Observation read(Path log) throws IOException {
     List<Finding> wraps = new ArrayList<>(constants());
     List<MatchResult> samples = new ArrayList<>();
     for (String text :
@@ -192,7 +191,7 @@ public final class Sanitizer implements Suite.Reviewer {
 
   @Override
   public CaseResult review(Judge judge, CaseResult result, boolean decides, Workspace workspace)
-      throws CompileException, IOException, InterruptedException {
+      throws IOException, InterruptedException {
     Observation seen = observe(judge, result, workspace);
     List<Note> notes = new ArrayList<>(seen.mentions(result.verdict() == Verdict.AC));
     Outcome outcome = result.outcome();

@@ -27,7 +27,7 @@ import javax.lang.model.util.Types;
 record Bindings(Compilation program, Usage usage, Function<Element, String> spelling) {
   private record Use(TreePath path, String meaning) {}
 
-  void requireSameIn(Bindings merged) throws CompileException {
+  void requireSameIn(Bindings merged) {
     if (!usage.newOverrides.isEmpty()) {
       List<ExecutableElement> pair = usage.newOverrides.get(0);
       throw fault(usage.declarations().get(pair.get(1)), "override " + describe(pair.get(0)));

@@ -161,7 +161,7 @@ final class Merger {
   }
 
   /** Refuses a merged file in which a name or an override is not what it is in the sources. */
-  void requireSameMeaning(Source merged) throws CompileException, IOException {
+  void requireSameMeaning(Source merged) throws IOException {
     Compilation made;
     try {
       made = Compilation.analyze(List.of(Unit.alone(merged)), program.release());

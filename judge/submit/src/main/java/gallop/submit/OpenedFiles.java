@@ -16,9 +16,11 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
@@ -32,8 +34,14 @@ final class OpenedFiles {
    *
    * @param name the file's name, if the call has it as a constant
    * @param guarded whether every way to it passes a guard, which the cases then try
+   * @param dependsOnInput whether it is in a branch that the cases may never take
    */
-  record Opening(long line, Optional<String> name, String expression, boolean guarded) {}
+  record Opening(
+      long line,
+      Optional<String> name,
+      String expression,
+      boolean guarded,
+      boolean dependsOnInput) {}
 
   // A member that opens a file, with the type of its first parameter.
   private static final Pattern OPENS =
@@ -67,7 +75,8 @@ final class OpenedFiles {
                 syntax.line(call.getLeaf()),
                 name(file.get()),
                 file.get().getLeaf().toString(),
-                isGuarded(call, new HashSet<>())));
+                isGuarded(call, new HashSet<>()),
+                dependsOnInput(call)));
       }
     }
     return openings;
@@ -88,6 +97,14 @@ final class OpenedFiles {
       }
     }
     return false;
+  }
+
+  private boolean dependsOnInput(TreePath code) {
+    return Stream.iterate(code, Objects::nonNull, TreePath::getParentPath)
+        .anyMatch(
+            path ->
+                path.getLeaf() instanceof IfTree branch
+                    && testsANumber(new TreePath(path, branch.getCondition())));
   }
 
   private boolean mayRunUnnamed(ExecutableElement method) {

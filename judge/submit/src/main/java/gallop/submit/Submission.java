@@ -39,8 +39,7 @@ public final class Submission {
   private final List<Unit> others;
   private final List<String> notes = new ArrayList<>();
 
-  public static Submission make(Source solution, Problem problem)
-      throws CompileException, IOException {
+  public static Submission make(Source solution, Problem problem) throws IOException {
     BundledCopies copies = new BundledCopies(solution, problem);
     if (MarkedSource.split(solution.decoded()).isIntact()) {
       try {
@@ -58,16 +57,14 @@ public final class Submission {
     return merge(solution, problem);
   }
 
-  private static Submission merge(Source solution, Problem problem)
-      throws CompileException, IOException {
+  private static Submission merge(Source solution, Problem problem) throws IOException {
     try (Compilation program = analyze(solution.tidied(), problem)) {
       return new Submission(solution, program, problem.settings().mainClass());
     }
   }
 
   /** A library may have newer code than the judge takes, as long as that is not used. */
-  private static Compilation analyze(Source solution, Problem problem)
-      throws CompileException, IOException {
+  private static Compilation analyze(Source solution, Problem problem) throws IOException {
     SourcePath path = new SourcePath(problem, solution);
     int release = ProblemClasses.release(problem.settings());
     try {
@@ -78,8 +75,7 @@ public final class Submission {
     }
   }
 
-  private Submission(Source written, Compilation program, String name)
-      throws CompileException, IOException {
+  private Submission(Source written, Compilation program, String name) throws IOException {
     solution = written.file();
     Merger merger = Merger.forSubmission(program, name);
     List<EditedFile.Line> own = merger.start.lines(0, merger.start.marker);

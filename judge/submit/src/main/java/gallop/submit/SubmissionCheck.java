@@ -208,7 +208,7 @@ public final class SubmissionCheck {
       Optional<String> name = opening.name();
       boolean allowed =
           name.isEmpty()
-              ? settings.usesNamedFiles()
+              ? settings.usesNamedFiles() && !opening.dependsOnInput()
               : name.get().startsWith(STANDARD_STREAM)
                   || name.equals(settings.inputFile())
                   || name.equals(settings.outputFile());

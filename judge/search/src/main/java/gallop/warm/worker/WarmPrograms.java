@@ -1,7 +1,6 @@
 package gallop.warm.worker;
 
 import gallop.compile.Classes;
-import gallop.compile.CompileException;
 import gallop.problem.Content;
 import gallop.problem.Problem;
 import gallop.problem.Role;
@@ -34,7 +33,7 @@ public final class WarmPrograms {
 
   /** The solution with any interactor and these other helpers. Only the spec can make inputs. */
   public static WarmPrograms ofSolution(Programs programs, List<Role> helpers, Optional<Spec> spec)
-      throws CompileException, IOException {
+      throws IOException {
     List<Role> roles = new ArrayList<>(List.of(Role.SOLUTION, Role.INTERACTOR));
     roles.addAll(helpers);
     return new WarmPrograms(programs, roles, List.of(), spec).prepare();
@@ -55,7 +54,7 @@ public final class WarmPrograms {
   }
 
   /** Compiles and rewrites them. */
-  public WarmPrograms prepare() throws CompileException, IOException {
+  public WarmPrograms prepare() throws IOException {
     Settings settings = programs.problem().settings();
     for (Role role : roles) {
       if (settings.commands().containsKey(role)) {
@@ -75,11 +74,7 @@ public final class WarmPrograms {
 
   /** Workers that start from now on give this Java program a fresh JVM for each run. */
   public void goFresh(Role role, String why) throws IOException {
-    try {
-      fresh.put(role, programs.inJvm(role, List.of()));
-    } catch (CompileException e) {
-      throw new IllegalStateException(e); // It has been compiled before.
-    }
+    fresh.put(role, programs.inJvm(role, List.of()));
     warm.remove(role);
     reasons.add(why);
   }
