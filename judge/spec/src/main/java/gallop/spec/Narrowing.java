@@ -100,7 +100,7 @@ final class Narrowing {
   private void propagate(Variable changed, int lastChosen) {
     for (int i = 0; i < changed.rules.size(); i++) {
       Rule rule = changed.rules.get(i);
-      if (rule.lastId <= lastChosen || rule.settled || rule.local) {
+      if (rule.settled || rule.local) {
         continue;
       }
       for (int j = 0; j < rule.variables.size(); j++) {
@@ -110,7 +110,7 @@ final class Narrowing {
             && other != changed
             && surelyApplies(rule, other)
             && narrow(rule, other)
-            && !state.ranges[other.id].isSameAs(before)
+            && !state.ranges[other.id].equals(before)
             && stepsLeft-- > 0) {
           propagate(other, lastChosen);
         }

@@ -38,10 +38,6 @@ record Range(BigDecimal low, BigDecimal high) {
     return low.compareTo(high) == 0;
   }
 
-  boolean isSameAs(Range other) {
-    return low.compareTo(other.low) == 0 && high.compareTo(other.high) == 0;
-  }
-
   boolean isEmpty() {
     return low.compareTo(high) > 0;
   }

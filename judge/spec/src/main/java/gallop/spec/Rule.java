@@ -21,8 +21,6 @@ final class Rule {
   final boolean local;
   // Whether it has only one variable, whose range therefore includes its bounds already.
   final boolean settled;
-  // The highest id among its variables.
-  final int lastId;
   private final Variable aloneOnLeft;
   private final Variable aloneOnRight;
   // The variable at which it is checked, or null if it only guides the making of inputs.
@@ -38,11 +36,6 @@ final class Rule {
     variables = List.copyOf(new LinkedHashSet<>(find(Variable.class)));
     local = !find(Expr.Element.class).isEmpty() || !find(Expr.Sum.class).isEmpty();
     settled = !local && variables.size() == 1 && find(Expr.Index.class).isEmpty();
-    int last = -1;
-    for (Variable variable : variables) {
-      last = Math.max(last, variable.id);
-    }
-    lastId = last;
     aloneOnLeft = alone(left, right);
     aloneOnRight = alone(right, left);
   }

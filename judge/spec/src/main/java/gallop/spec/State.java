@@ -116,7 +116,6 @@ final class State {
 
   /** Whether the test passes with each element of {@link Rule#eachOf} as the value of its name. */
   boolean forEach(Rule rule, Predicate<Rule> test) {
-
     List<Range> values = histories[rule.eachOf.id].values;
     for (int i = elementsChecked.getOrDefault(rule, 0); i < values.size(); i++) {
       ranges[rule.eachOf.id] = values.get(i);
