@@ -23,7 +23,6 @@ final class Binder {
   // Where the layout has no n, the constraint |s| = n makes n a name for the length of s.
   // This maps n to s.
   private final Map<String, String> lengths = new HashMap<>();
-  private int sums;
 
   Binder(Layout layout) {
     this.layout = layout;
@@ -105,13 +104,7 @@ final class Binder {
   }
 
   private Expr count(Expr written, Scope scope) {
-    int before =
-        layout.variables.stream()
-                .filter(one -> scope.encloses(one.scope))
-                .findFirst()
-                .orElseThrow()
-                .id
-            - 1;
+    int before = scope.firstId - 1;
     for (Expr.Written name : names(written.find(Expr.Written.class))) {
       Variable place = nearest(name, before, scope.parent, scope.line);
       if (place == null
@@ -344,7 +337,7 @@ final class Binder {
       Scope scope = places(name, line).get(0).scope;
       home = home.encloses(scope) ? scope : home;
     }
-    Expr.Sum sum = new Expr.Sum(sums++, home, terms);
+    Expr.Sum sum = new Expr.Sum(home, terms);
     if (terms.isEmpty() || lasts.stream().anyMatch(last -> !sum.home().encloses(last.scope))) {
       throw line.error(0, "the names of the sum never stand together; write it like sum n <= 2e5");
     }
@@ -352,10 +345,8 @@ final class Binder {
     Rule rule = new Rule(onLeft ? sum : limit, constraint.relation(), onLeft ? limit : sum, line);
     add(rule, null);
     home.closingRules.add(rule);
+    terms.keySet().forEach(row -> row.sums.add(sum));
     for (Variable last : lasts) {
-      if (!last.row.sums.contains(sum)) {
-        last.row.sums.add(sum);
-      }
       for (Scope scope = last.scope; scope != home; scope = scope.parent) {
         scope.count.find(Variable.class).forEach(count -> count.rules.add(rule));
       }

@@ -147,7 +147,7 @@ interface Expr {
    *
    * @param terms what each row adds
    */
-  record Sum(int id, Scope home, Map<Node.Row, Expr> terms) implements Expr {
+  record Sum(Scope home, Map<Node.Row, Expr> terms) implements Expr {
     @Override
     public Range eval(State state) {
       return state.total(this);

@@ -220,7 +220,7 @@ final class Layout {
   }
 
   private Scope newScope(Scope.Kind kind, Scope parent, SpecLine line) {
-    scopes.add(new Scope(scopes.size(), kind, parent, line));
+    scopes.add(new Scope(scopes.size(), kind, parent, line, variables.size()));
     return scopes.get(scopes.size() - 1);
   }
 

@@ -17,6 +17,8 @@ final class Scope implements Node {
   final Kind kind;
   final Scope parent;
   final SpecLine line;
+  // The id of the first variable within it.
+  final int firstId;
   final List<Node> body = new ArrayList<>();
   final List<Fact> facts = new ArrayList<>();
   // The rules on sums, which can be checked only at the end of a round.
@@ -26,11 +28,12 @@ final class Scope implements Node {
   // The tokens that end an until. It is empty for 'until end'.
   List<String> lastLine = List.of();
 
-  Scope(int id, Kind kind, Scope parent, SpecLine line) {
+  Scope(int id, Kind kind, Scope parent, SpecLine line, int firstId) {
     this.id = id;
     this.kind = kind;
     this.parent = parent;
     this.line = line;
+    this.firstId = firstId;
   }
 
   /** Every scope encloses itself. */

@@ -2,6 +2,7 @@ package gallop.spec;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BinaryOperator;
@@ -50,7 +51,7 @@ final class State {
   private final Layout layout;
   private final Frame[] open;
   private final History[] histories;
-  private final Map<Integer, Range> totals = new HashMap<>();
+  private final IdentityHashMap<Expr.Sum, Range> totals = new IdentityHashMap<>();
   private final Map<Rule, Integer> elementsChecked = new HashMap<>();
 
   State(Layout layout) {
@@ -87,7 +88,7 @@ final class State {
   void endRound() {
     for (int i = 0; i < frame.scope.closingRules.size(); i++) {
       Rule rule = frame.scope.closingRules.get(i);
-      totals.remove(rule.find(Expr.Sum.class).get(0).id());
+      totals.remove(rule.find(Expr.Sum.class).get(0));
     }
     System.arraycopy(frame.start, 0, ranges, 0, ranges.length);
     frame.done++;
@@ -131,7 +132,7 @@ final class State {
   void keep(Node.Row row) {
     for (int i = 0; i < row.sums.size(); i++) {
       Expr.Sum sum = row.sums.get(i);
-      totals.merge(sum.id(), orZero(sum.terms().get(row)), Range::plus);
+      totals.merge(sum, orZero(sum.terms().get(row)), Range::plus);
     }
     for (int i = 0; i < row.values.size(); i++) {
       Variable variable = row.values.get(i);
@@ -178,7 +179,7 @@ final class State {
 
   Range total(Expr.Sum sum) {
     return totals
-        .getOrDefault(sum.id(), Range.ZERO)
+        .getOrDefault(sum, Range.ZERO)
         .plus(ahead(sum.home(), row -> orZero(sum.terms().get(row)), Range::hull));
   }
 
