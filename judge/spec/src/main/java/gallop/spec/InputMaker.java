@@ -130,7 +130,7 @@ final class InputMaker extends Walk {
     long wanted =
         isScripted(tries)
             ? outline.read(variable, recipe.script())
-            : picker.pick(variable, low, high, tries, tries + attempt);
+            : picker.pick(variable, tries, tries + attempt);
     boolean gapless = roles.isGapless(variable);
     wanted = Dice.clamp(gapless ? wanted : onStride(variable, wanted, low), low, high);
     if (roles.isSize(variable) && (wanted > low || state.frame.outer == null)) {

@@ -110,36 +110,24 @@ final class Picker {
   private long[] window(Variable variable, int slack) {
     long least = variable.toUnits(variable.eval(state).low());
     long most = variable.toUnits(variable.eval(state).high());
-    long far = reach(variable, slack);
-    return new long[] {lowest(least, most, far), highest(least, most, far)};
-  }
-
-  /** The reach in units. It grows with the slack, but only slowly for a size. */
-  private long reach(Variable variable, int slack) {
     long given =
         shape.has(Shape.Trait.SMALLEST)
             ? 0
             : reach.isEmpty() ? Long.MAX_VALUE : reach.get(variable.id);
     if (given == Long.MAX_VALUE) {
-      return given;
+      return new long[] {least, most};
     }
+    // A reach grows with the slack, but only slowly for a size.
     double more =
         slack == 0
             ? 0
             : Math.scalb(1.0, roles.isSize(variable) ? Math.min(slack / 8, 10) : slack / 2);
-    return (long) ((double) given * Math.pow(10, variable.decimals) + more);
-  }
-
-  // A reach counts from the value nearest to zero.
-
-  private static long lowest(long least, long most, long far) {
-    return far == Long.MAX_VALUE
-        ? least
-        : Math.max(least, Dice.add(Dice.clamp(0, least, most), -far));
-  }
-
-  private static long highest(long least, long most, long far) {
-    return Math.min(most, far == Long.MAX_VALUE ? most : Dice.add(Dice.clamp(0, least, most), far));
+    long far = (long) ((double) given * Math.pow(10, variable.decimals) + more);
+    // It counts from the value nearest to zero.
+    long origin = Dice.clamp(0, least, most);
+    return new long[] {
+      Math.max(least, Dice.add(origin, -far)), Math.min(most, Dice.add(origin, far))
+    };
   }
 
   /**
@@ -148,14 +136,14 @@ final class Picker {
    * @param tries how often this row has failed
    * @param slack how often this row and the whole input have failed, added up
    */
-  long pick(Variable variable, long least, long most, int tries, int slack) {
+  long pick(Variable variable, int tries, int slack) {
     State.Frame frame = variable.scope.kind == Scope.Kind.BRANCH ? state.frame.outer : state.frame;
     if (plans[variable.id] != null && tries == 0) {
       return plans[variable.id][(int) frame.done];
     }
-    long far = reach(variable, slack);
-    long low = lowest(least, most, far);
-    long high = highest(least, most, far);
+    long[] window = window(variable, slack);
+    long low = window[0];
+    long high = window[1];
     if (low == high) {
       return low;
     } else if (roles.isSize(variable)) {
