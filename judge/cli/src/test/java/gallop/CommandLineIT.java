@@ -143,7 +143,7 @@ class CommandLineIT {
     ProcessBuilder stress = kit.command("stress", sum, "--runs", 250_000, "-j", 1, "--json");
     stress.environment().put("JDK_JAVA_OPTIONS", "-Xmx10m");
     Call call = Processes.run(stress, new byte[0]).verdict("AC").mode("warm").says("-Xmx10m");
-    assertEquals(250_000, call.json().get("distinct").getAsDouble(), 12_500);
+    assertEquals(250_000, call.json().get("runs").getAsInt());
   }
 
   @Test

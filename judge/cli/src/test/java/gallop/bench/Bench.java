@@ -18,19 +18,22 @@ public final class Bench {
     List<String> parts = new ArrayList<>();
     List<Path> peers = new ArrayList<>();
     Optional<Path> inputs = Optional.empty();
+    Optional<String> commit = Optional.empty();
     for (int i = 1; i < args.length; i++) {
       boolean namesAFolder = i + 1 < args.length && Files.isDirectory(Path.of(args[i + 1]));
       if (args[i].equals("--peer") && namesAFolder) {
         peers.add(Path.of(args[++i]).toAbsolutePath().normalize());
       } else if (args[i].equals("--inputs") && namesAFolder) {
         inputs = Optional.of(Path.of(args[++i]).toAbsolutePath());
+      } else if (args[i].equals("--against") && i + 1 < args.length) {
+        commit = Optional.of(args[++i]);
       } else {
         parts.add(args[i]);
       }
     }
     if (!PARTS.containsAll(parts)) {
       System.err.println(
-          "Usage: ./build.sh bench [PART...] [--peer FOLDER]... [--inputs FOLDER], where a part is one of "
+          "Usage: ./build.sh bench [PART...] [--peer FOLDER]... [--inputs FOLDER] [--against COMMIT], where a part is one of "
               + PARTS
               + ". Example: ./build.sh bench stress");
       System.exit(parts.contains("--help") ? 0 : 2);
@@ -46,9 +49,12 @@ public final class Bench {
       shop.shell("javac -d empty Empty.java; \"$TOP/build.sh\" --version");
       Callable<Workshop.Run> empty =
           () -> shop.direct("Empty.java", Workshop.java(), "-cp", "empty", "Empty");
-      for (String part : parts.isEmpty() ? PARTS : parts) {
+      if (commit.isPresent()) {
+        new CommitBench(shop, commit.get()).run();
+      }
+      for (String part : parts.isEmpty() && commit.isEmpty() ? PARTS : parts) {
         switch (part) {
-          case "test" -> TestBench.everyday(shop, empty);
+          case "test" -> TestBench.everyday(shop);
           case "submit" -> SubmitBench.run(shop, empty);
           case "stress" -> StressBench.run(shop);
           case "spec" -> SpecBench.run(shop, empty);

@@ -32,8 +32,7 @@ final class ProbeBench {
           Files.readString(shop.folder.resolve("faults/" + fault + "/Main.java"))
               .replaceAll("(?s)^// (\\w+):.*", "$1");
       for (int seed = 0; seed < ROUNDS; seed++) {
-        // As after an edit, the solution has to be compiled.
-        shop.shell("echo \"// $RANDOM$RANDOM\" >>faults/" + fault + "/Main.java");
+        edit(shop, fault);
         Workshop.Run run = probe(shop, fault + " --seed " + seed);
         found.add(run.millis() / 1000);
         if (!run.output().startsWith("{\"verdict\":\"" + verdict)) {
@@ -41,9 +40,9 @@ final class ProbeBench {
         } else if (run.output().contains("\"largest\",\"verdict\":\"" + verdict)) {
           List<Double> starts =
               List.of(empty.call().millis(), empty.call().millis(), empty.call().millis());
-          plainByTimeout
-              .get(verdict.equals("TLE"))
-              .add((run.millis() - LIMIT_MS) / Table.quantile(starts, 0.5));
+          boolean timeout = verdict.equals("TLE");
+          double millis = timeout ? untilTimeoutIsShown(shop, fault, seed) : run.millis();
+          plainByTimeout.get(timeout).add((millis - LIMIT_MS) / Table.quantile(starts, 0.5));
         }
       }
       Workshop.Run twin = probe(shop, fault + " --solution Mended.java");
@@ -65,12 +64,24 @@ final class ProbeBench {
     for (boolean timeout : List.of(false, true)) {
       List<Double> starts = plainByTimeout.get(timeout);
       Table.row(
-          (timeout ? "A timeout" : "An overflow or a full heap")
+          (timeout ? "A timeout, until it is shown," : "An overflow or a full heap")
               + " on the plain largest input: empty JVM starts beyond the time limit",
           starts,
-          "at most 40",
+          timeout ? "at most 25" : "at most 40",
           "slowest " + Table.number(Collections.max(starts)) + ", " + starts.size() + " runs");
     }
+  }
+
+  /** As after an edit, the solution has to be compiled. */
+  private static void edit(Workshop shop, String fault) throws Exception {
+    shop.shell("echo \"// $RANDOM$RANDOM\" >>faults/" + fault + "/Main.java");
+  }
+
+  /** The explanation comes later, and is not waited for. */
+  private static double untilTimeoutIsShown(Workshop shop, String fault, int seed)
+      throws Exception {
+    edit(shop, fault);
+    return shop.millisUntil("TLE on ", "probe", "faults/" + fault, "--seed", String.valueOf(seed));
   }
 
   private static Workshop.Run probe(Workshop shop, String arguments) throws Exception {

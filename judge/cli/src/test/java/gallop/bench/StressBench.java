@@ -11,9 +11,9 @@ import java.util.stream.Stream;
 final class StressBench {
   private static final int PEER_CASES = 20;
   private static final int ROUNDS = 3;
-  private static final int SEEDS = 5;
+  static final int SEEDS = 5;
   private static final int CORES = Runtime.getRuntime().availableProcessors();
-  private static final String FIRST_RELEASE = "60333db";
+
   // The scripts run in the problem's folder, with its classes in out/.
   private static final String LOOP =
       """
@@ -43,7 +43,7 @@ final class StressBench {
       oj generate-output -d oj -c 'java -cp out Reference'
       oj test -d oj -c 'java -cp out Main'
       """;
-  private static final String PROBLEMS =
+  static final String PROBLEMS =
       """
       fixtures=$TOP/judge/src/test/fixtures
       cp -R "$fixtures"/{sum,guess,planted} .; rm planted/*/tests/input.spec
@@ -77,7 +77,13 @@ final class StressBench {
     }
 
     planted(shop, "planted", "Seconds to find and shrink a planted bug, start-up included");
-    againstFirstRelease(shop);
+  }
+
+  /** What PATH has may be a version manager's script, which takes longer than Python itself. */
+  static String usePython(Workshop shop) throws Exception {
+    String python = shop.shell("python3 -c 'import sys; print(sys.executable)'").output().strip();
+    shop.write("python/tests/problem.properties", "reference = " + python + " brute.py\n");
+    return python;
   }
 
   private static void python(Workshop shop) throws Exception {
@@ -87,9 +93,7 @@ final class StressBench {
       Table.skipped(what, "python3");
       return;
     }
-    // What PATH has may be a version manager's script, which takes longer than Python itself.
-    String python = shop.shell("python3 -c 'import sys; print(sys.executable)'").output().strip();
-    shop.write("python/tests/problem.properties", "reference = " + python + " brute.py\n");
+    String python = usePython(shop);
     int starts = 200;
     String alone =
         "for core in $(seq %d); do for i in $(seq %d); do '%s' -c '' ; done & done; wait"
@@ -105,41 +109,7 @@ final class StressBench {
         () -> new Workshop.Run(shop.shell(alone).millis() / (CORES * starts), ""));
   }
 
-  /**
-   * It is built from this checkout's history, and has its own cache and its own copy of the bugs.
-   */
-  private static void againstFirstRelease(Workshop shop) throws Exception {
-    String what = "The time to find and shrink a planted bug, to that of commit " + FIRST_RELEASE;
-    String found = "git -C \"$TOP\" cat-file -t " + FIRST_RELEASE + " || true";
-    if (!shop.shell(found).output().strip().equals("commit")) {
-      Table.skipped(what, "that commit");
-      return;
-    }
-    shop.shell(
-        """
-        mkdir first; git -C "$TOP" archive %s | tar -x -C first
-        rm -rf planted/*/tests/stress; cp -R planted planted-first
-        XDG_CACHE_HOME=$PWD/cache-first first/build.sh --version
-        XDG_CACHE_HOME=$PWD/cache "$TOP/build.sh" --version
-        """
-            .formatted(FIRST_RELEASE));
-    List<Double> ratios = new ArrayList<>();
-    int asSmall = 0;
-    for (String bug : bugs(shop, "planted")) {
-      for (int seed = 1; seed <= SEEDS; seed++) {
-        String call =
-            "XDG_CACHE_HOME=$PWD/cache%s %s/build.sh stress --json --seed %d planted%1$s/%s";
-        Workshop.Run ours = shop.shell(call.formatted("", "\"$TOP\"", seed, bug), 1);
-        Workshop.Run theirs = shop.shell(call.formatted("-first", "first", seed, bug), 1);
-        ratios.add(ours.millis() / theirs.millis());
-        asSmall += ours.field("tokens") <= theirs.field("tokens") ? 1 : 0;
-      }
-    }
-    Table.row(
-        what, ratios, "at most 0.5", "as small in " + asSmall + " of " + ratios.size() + " runs");
-  }
-
-  private static List<String> bugs(Workshop shop, String folder) {
+  static List<String> bugs(Workshop shop, String folder) {
     return Stream.of(shop.folder.resolve(folder).toFile().list()).sorted().toList();
   }
 

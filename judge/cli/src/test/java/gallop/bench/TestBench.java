@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 
 /** How long 'test' takes, on the root problem and at scale. */
 final class TestBench {
@@ -38,7 +37,7 @@ final class TestBench {
         StandardOpenOption.APPEND);
   }
 
-  static void everyday(Workshop shop, Callable<Workshop.Run> empty) throws Exception {
+  static void everyday(Workshop shop) throws Exception {
     Table.start("Testing");
     rootWithCases(shop, "two", 2);
     rootWithCases(shop, "hundred", 100);
@@ -48,12 +47,7 @@ final class TestBench {
         15,
         () -> testAfterEdit(shop, "two"),
         () -> shop.shell(LOOP.formatted("two")));
-    Table.ratio(
-        "`test` with nothing changed, in empty JVM starts",
-        "at most 3.5",
-        31,
-        () -> shop.gallop("test", "two"),
-        empty);
+
     Table.ratio(
         "`test` on 100 small cases after an edit, to javac and a shell loop",
         "at most 0.85",

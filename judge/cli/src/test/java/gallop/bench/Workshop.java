@@ -1,6 +1,8 @@
 package gallop.bench;
 
+import java.io.BufferedReader;
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -55,6 +57,21 @@ final class Workshop implements AutoCloseable {
     ProcessBuilder builder = new ProcessBuilder(checkout.resolve("build.sh").toString());
     builder.command().addAll(List.of(arguments));
     return run(builder, 0);
+  }
+
+  /** How long a command takes to print a line that starts so. It is then left to finish. */
+  double millisUntil(String start, String... arguments) throws IOException, InterruptedException {
+    ProcessBuilder builder = new ProcessBuilder(checkout.resolve("build.sh").toString());
+    builder.command().addAll(List.of(arguments));
+    long startNanos = System.nanoTime();
+    Process process = builder.directory(folder.toFile()).redirectErrorStream(true).start();
+    try (BufferedReader output = process.inputReader()) {
+      output.lines().filter(line -> line.startsWith(start)).findFirst().orElseThrow();
+      double millis = (System.nanoTime() - startNanos) / 1e6;
+      output.transferTo(Writer.nullWriter());
+      process.waitFor();
+      return millis;
+    }
   }
 
   static String java() {

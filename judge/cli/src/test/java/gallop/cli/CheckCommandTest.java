@@ -64,6 +64,15 @@ class CheckCommandTest {
   }
 
   @Test
+  void aComputedNameMayBeTheJudgesFileOnlyWhereEveryCaseOpensIt() throws IOException {
+    String open = "String name = \"a\"; long a = new Scanner(new File(name + \".in\")).nextLong();";
+    sum.settings("input-file = a.in").solution(open + "out.println(3);").call("check").exits(0);
+    unfit(
+        Folder.program("Main", open + "if (a > 9) new FileReader(name); out.println(3);"),
+        "opens the file name");
+  }
+
+  @Test
   void aGuardThatTheCasesCannotTryIsNoGuard() throws IOException {
     String here = sum.file("tests/sample-1.in").toString().replace("\\", "/");
     String atHome =

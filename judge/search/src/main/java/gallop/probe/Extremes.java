@@ -91,8 +91,10 @@ abstract class Extremes implements Strategy, Reducer.Passes {
         || !sizes.trySmallInputs(guesses)) {
       sizes.scaleDown();
     }
-    if (candidates.best().tape().length() <= LONGEST_EDITED_TAPE) {
-      new Shrinker(candidates, inputs.spec(), 0).shrink();
+    int draws = candidates.best().tape().length();
+    if (draws <= LONGEST_EDITED_TAPE) {
+      // A guess could be of any size, so it serves only where there are no draws to edit.
+      new Shrinker(candidates, inputs.spec(), draws == 0 ? guesses.getAsInt() : 0).shrink();
     }
   }
 

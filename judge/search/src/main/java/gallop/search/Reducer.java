@@ -149,6 +149,12 @@ public final class Reducer {
   }
 
   private Input withinTime(Candidates candidates, IntSupplier guesses) throws IOException {
+    if (candidates.best().tape().length() == 0) {
+      findings
+          .notes()
+          .accept(
+              "cannot shrink, as the generator's draws cannot be recorded; this is the smallest failure of a short further search");
+    }
     Future<Void> task =
         Tasks.start(
             () -> {

@@ -3,18 +3,16 @@ package gallop.stress;
 import gallop.search.Inputs;
 import gallop.spec.Recipe;
 import gallop.trial.Trial;
-import gallop.verdict.Note;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** Inputs from a spec, which start tiny and grow for as long as the programs keep up. */
 final class GrowingInputs extends RandomInputs {
   private final Ceiling ceiling;
 
-  GrowingInputs(Inputs inputs, StressOptions options, Consumer<Note> notes) {
-    super(inputs, options, notes);
+  GrowingInputs(Inputs inputs, StressOptions options) {
+    super(inputs, options);
     ceiling = new Ceiling(inputs.spec().orElseThrow());
   }
 

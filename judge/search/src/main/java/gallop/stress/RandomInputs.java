@@ -7,11 +7,9 @@ import gallop.shrink.Candidates;
 import gallop.shrink.Shrinker;
 import gallop.spec.Recipe;
 import gallop.trial.Trial;
-import gallop.verdict.Note;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.IntSupplier;
 
 /** What both strategies of 'stress' share: each run has a seed of its own, and is counted. */
@@ -19,12 +17,10 @@ abstract class RandomInputs implements Strategy, Reducer.Passes {
   final Tally tally = new Tally();
   final Inputs inputs;
   private final StressOptions options;
-  private final Consumer<Note> notes;
 
-  RandomInputs(Inputs inputs, StressOptions options, Consumer<Note> notes) {
+  RandomInputs(Inputs inputs, StressOptions options) {
     this.inputs = inputs;
     this.options = options;
-    this.notes = notes;
   }
 
   /** What has held the search back. */
@@ -58,11 +54,7 @@ abstract class RandomInputs implements Strategy, Reducer.Passes {
   @Override
   public void shrink(Candidates candidates, IntSupplier guesses)
       throws IOException, InterruptedException {
-    if (candidates.best().tape().length() == 0) {
-      notes.accept(
-          Note.of(
-              "cannot shrink, as the generator's draws cannot be recorded; this is the smallest failure of a short further search"));
-    }
+
     new Shrinker(candidates, inputs.spec(), guesses.getAsInt()).shrink();
   }
 

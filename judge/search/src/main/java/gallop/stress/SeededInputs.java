@@ -4,12 +4,10 @@ import gallop.search.Inputs;
 import gallop.spec.Recipe;
 import gallop.trial.Trial;
 import gallop.verdict.Cause;
-import gallop.verdict.Note;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** Inputs from a generator. Some have their draws pushed to the bounds, if the helpers bear it. */
 final class SeededInputs extends RandomInputs {
@@ -27,8 +25,8 @@ final class SeededInputs extends RandomInputs {
   private boolean varied;
 
   /** Vetted means that a spec has held each input to its rules. */
-  SeededInputs(Inputs inputs, boolean vetted, StressOptions options, Consumer<Note> notes) {
-    super(inputs, options, notes);
+  SeededInputs(Inputs inputs, boolean vetted, StressOptions options) {
+    super(inputs, options);
     this.vetted = vetted;
   }
 

@@ -80,8 +80,8 @@ public final class Stress {
           generated ? new GeneratorInputs(warm, false) : new SpecInputs(spec.orElseThrow())) {
         RandomInputs strategy =
             generated
-                ? new SeededInputs(inputs, spec.isPresent(), options, notes)
-                : new GrowingInputs(inputs, options, notes);
+                ? new SeededInputs(inputs, spec.isPresent(), options)
+                : new GrowingInputs(inputs, options);
         return run(strategy, workers, progress, found);
       }
     }

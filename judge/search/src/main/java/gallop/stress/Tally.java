@@ -11,7 +11,7 @@ import java.util.Set;
 
 /** What is known of the runs that did not fail, in memory that does not grow with their number. */
 final class Tally {
-  private static final int MOST_DISTINCT = 100_000;
+  private static final int MOST_DISTINCT = 30_000;
   private static final int MOST_NOTES = 8;
 
   private final long startNanos = System.nanoTime();

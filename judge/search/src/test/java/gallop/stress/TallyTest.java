@@ -27,21 +27,21 @@ class TallyTest {
             List.of(),
             CaseResult.Evidence.NONE);
     Tally tally = new Tally();
-    for (int run = 0; run < 150_000; run++) {
+    for (int run = 0; run < 50_000; run++) {
       tally.add(
           new Trial(
               new Input(Recipe.of(1, run, false), Content.of(run / 2 * 2 + "\n"), Tape.EMPTY),
               pass,
               1));
     }
-    assertEquals(75_000, tally.progress().distinct());
+    assertEquals(25_000, tally.progress().distinct());
     assertTrue(tally.progress().distinctExact());
     for (int run = 0; run < 50_000; run++) {
       tally.add(
           new Trial(
               new Input(Recipe.of(1, run, false), Content.of("x" + run), Tape.EMPTY), pass, 1));
     }
-    assertEquals(100_000, tally.progress().distinct());
+    assertEquals(30_000, tally.progress().distinct());
     assertFalse(tally.progress().distinctExact());
   }
 }
