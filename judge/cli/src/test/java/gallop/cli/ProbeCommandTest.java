@@ -13,6 +13,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ProbeCommandTest {
@@ -95,6 +96,17 @@ class ProbeCommandTest {
         .call("probe", "--json", "--time", "5min", "--seed", "1")
         .verdict("OVERFLOW")
         .says("a small random input");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"RE, throw new Error();", "TLE, while (true) {}"})
+  void aFaultOnASmallRandomInputIsShrunkOrExplained(String verdict, String fault)
+      throws IOException {
+    Folder folder =
+        Folder.empty(temp)
+            .with("tests/input.spec", "n\na[n]\nb[n]\n4 <= n <= 9\n1 <= a, b <= 1e9\n")
+            .solution("in.nextLong(); if (in.nextLong() % 1009 == 77) { " + fault + " }");
+    probe(folder, verdict).says("a small random input");
   }
 
   @Test

@@ -44,20 +44,27 @@ public final class SpecInputs implements Inputs {
 
   @Override
   public Map<String, Long> sizes(Input input) {
+    List<Long> peaks = peaks(input);
     Map<String, Long> sizes = new LinkedHashMap<>();
     for (int id : scalable()) {
-      sizes.merge(spec.quantities().get(id).name(), input.peaks().get(id), Math::max);
+      sizes.merge(spec.quantities().get(id).name(), peaks.get(id), Math::max);
     }
     return sizes;
   }
 
   @Override
   public Recipe scaled(Input full, double fraction) {
+    List<Long> peaks = peaks(full);
     List<Long> reach = new ArrayList<>(full.recipe().reach());
     for (int id : scalable()) {
-      reach.set(id, Math.max(0, Math.round((double) full.peaks().get(id) * fraction) - 1));
+      reach.set(id, Math.max(0, Math.round((double) peaks.get(id) * fraction) - 1));
     }
     return full.recipe().withReach(reach);
+  }
+
+  /** An input from a worker comes without them. */
+  private List<Long> peaks(Input input) {
+    return input.peaks().isEmpty() ? spec.make(input.recipe()).peaks() : input.peaks();
   }
 
   /** The sizes, or where an input has none, its values. */
