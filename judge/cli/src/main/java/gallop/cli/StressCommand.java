@@ -10,6 +10,7 @@ import gallop.problem.Values;
 import gallop.report.TestReport;
 import gallop.run.Programs;
 import gallop.run.Scratch;
+import gallop.run.Tasks;
 import gallop.stress.Stress;
 import gallop.stress.StressOptions;
 import gallop.stress.StressResult;
@@ -23,6 +24,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import org.apache.commons.io.function.IOConsumer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -110,14 +112,22 @@ final class StressCommand implements Subcommand {
     try (Scratch scratch = new Scratch()) {
       Programs programs = Programs.of(problem, Source.read(solution.in(words.place())), scratch);
       StressReport report = new StressReport(console.linking(programs).terminal());
+      Sanitizer sanitizer = new Sanitizer(programs);
+      IOConsumer<StressResult> found =
+          first -> {
+            report.found(first);
+            if (first.verdict() == Verdict.WA) {
+              Tasks.start(sanitizer::constants); // This needs javac, and a core is free meanwhile.
+            }
+          };
       StressResult result =
           new Stress(programs, where.spec(problem, console), options, note.andThen(report::note))
-              .run(report::searching, report::found);
+              .run(report::searching, found);
       report.show(result);
       if (result.verdict() == Verdict.WA) {
         CaseResult wrong = result.failure().orElseThrow().smallest().result();
         Judge judge = Judge.fresh(programs, List.of(), false, again -> {});
-        new Sanitizer(programs)
+        sanitizer
             .observe(judge, wrong, scratch.newWorkspace())
             .mentions(false)
             .forEach(note.andThen(report::note));
