@@ -10,7 +10,6 @@ import gallop.problem.Values;
 import gallop.report.TestReport;
 import gallop.run.Programs;
 import gallop.run.Scratch;
-import gallop.run.Tasks;
 import gallop.stress.Stress;
 import gallop.stress.StressOptions;
 import gallop.stress.StressResult;
@@ -117,7 +116,7 @@ final class StressCommand implements Subcommand {
           first -> {
             report.found(first);
             if (first.verdict() == Verdict.WA) {
-              Tasks.start(sanitizer::constants); // This needs javac, and a core is free meanwhile.
+              sanitizer.prepare(); // Shrinking leaves a core free.
             }
           };
       StressResult result =

@@ -3,7 +3,6 @@ package gallop.probe;
 import gallop.problem.Role;
 import gallop.run.Programs;
 import gallop.run.Scratch;
-import gallop.run.Tasks;
 import gallop.run.Workspace;
 import gallop.search.Budget;
 import gallop.search.Fault;
@@ -67,7 +66,7 @@ public final class Probe {
     limits =
         LimitsJudge.of(Judge.fresh(programs, List.of(), false, this::note), programs, this::note);
     sanitizer = new Sanitizer(programs);
-    Tasks.start(sanitizer::constants); // The first watched run would have to wait for javac.
+    sanitizer.prepare();
     answers = new Answers(programs, this::note);
     wraps = new Wraps(sanitizer, limits.judge(), answers, this::note);
   }

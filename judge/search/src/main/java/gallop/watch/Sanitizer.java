@@ -7,6 +7,7 @@ import gallop.problem.Role;
 import gallop.run.FreshProgram;
 import gallop.run.Programs;
 import gallop.run.Scratch;
+import gallop.run.Tasks;
 import gallop.run.Workspace;
 import gallop.verdict.CaseResult;
 import gallop.verdict.Cause;
@@ -89,6 +90,12 @@ public final class Sanitizer implements Suite.Reviewer {
       lines = new Lines(programs.classes().build(Role.SOLUTION));
     }
     return lines;
+  }
+
+  /** Starts javac's part of the first watched run now. That run meets any fault of it again. */
+  @SuppressWarnings("FutureReturnValueIgnored")
+  public void prepare() {
+    Tasks.start(this::constants);
   }
 
   /** The constants that do not fit their type. They count as wraps of every run. */
