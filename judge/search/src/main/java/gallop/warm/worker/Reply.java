@@ -46,10 +46,8 @@ record Reply(Trial trial, boolean last) {
     CaseResult result = trial.result();
     out.writeBoolean(true);
     trial.input().content().writeTo(out);
-    // The draws serve only for shrinking, so those of a judged input that has not failed stay
-    // behind.
-    boolean needsDraws = result.usage().isEmpty() || result.verdict().blamesSolution();
-    (needsDraws ? trial.input().tape() : Tape.EMPTY).writeTo(out);
+    // Nobody will shrink a pass, so its draws stay behind.
+    (result.verdict() == Verdict.AC ? Tape.EMPTY : trial.input().tape()).writeTo(out);
     write(result.outcome(), out);
     out.writeLong(result.usage().map(Execution.Usage::wallNanos).orElse(-1L));
     out.writeInt(result.notes().size());
