@@ -199,6 +199,19 @@ class StressCommandTest {
   }
 
   @Test
+  void aPushedInputThatFailsOnlyInAnAuditIsNotLaidOnItsSeed() throws IOException {
+    sum.helper("Generator", RANDOM + "out.println(args[0] + \" \" + random.nextInt(1000));");
+    sum.solution(
+        "long a = in.nextLong(); out.println(a == "
+            + Recipe.of(1, 2, true).seed()
+            + " && "
+            + IS_FRESH
+            + " ? -1 : a + in.nextLong());");
+    JsonObject json = stress("--runs", 3, "--shrink-time", "1ms").verdict("WA").json();
+    assertTrue(json.getAsJsonObject("failure").get("edited").getAsBoolean(), json::toString);
+  }
+
+  @Test
   void theLargestWarmPassIsJudgedAgainEvenAfterAFallBack() throws IOException {
     sum.helper(
         "Generator",

@@ -4,8 +4,10 @@ import gallop.trial.Trial;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListMap;
 
 /**
  * Picks the warm passes that fresh JVMs are to judge again: the first few, then runs 8, 64, 512 and
@@ -20,6 +22,7 @@ final class Audits {
 
   private final List<Trial> chosen = new ArrayList<>();
   private final Set<Long> audited = new HashSet<>();
+  private final Map<Long, Trial> unfinished = new ConcurrentSkipListMap<>();
   private Optional<Trial> largest = Optional.empty();
   private Optional<Trial> slowest = Optional.empty();
   private long passes;
@@ -52,6 +55,17 @@ final class Audits {
     }
     List<Trial> due = chosen.stream().filter(pass -> audited.add(pass.run())).toList();
     chosen.clear();
+    due.forEach(pass -> unfinished.put(pass.run(), pass));
     return due;
+  }
+
+  /** The passes that were due, but whose audit was dropped when a round ended early. */
+  List<Trial> unfinished() {
+    return List.copyOf(unfinished.values());
+  }
+
+  /** Any thread may call this. */
+  void finish(long run) {
+    unfinished.remove(run);
   }
 }

@@ -68,6 +68,15 @@ public final class FreshRunner implements Runner {
     }
   }
 
+  /** An input that has come without a record of its draws is made again to get one. */
+  Input withDraws(Input input) throws IOException, InterruptedException {
+    if (input.tape().length() > 0 || !inputs.canRecord()) {
+      return input;
+    }
+    Input again = inputs.record(input.recipe()).orElse(input);
+    return again.content().sameAs(input.content()) ? again : input;
+  }
+
   private Trial examine(Trial made) throws IOException, InterruptedException {
     Workspace workspace = scratch.newWorkspace();
     Trial trial = made;

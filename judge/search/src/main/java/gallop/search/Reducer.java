@@ -76,7 +76,7 @@ public final class Reducer {
     try (worker) {
       Candidates candidates =
           new Candidates(
-              recordedFirst(),
+              fresh.withDraws(first.input()),
               recipe -> make(recipe, worker),
               input -> Fault.of(worker.judge(input, patienceMs)).equals(sign));
       best = withinTime(candidates, () -> guesses(worker.programs()));
@@ -101,7 +101,7 @@ public final class Reducer {
   }
 
   public Trial inFreshJvms() throws IOException, InterruptedException {
-    Input start = recordedFirst();
+    Input start = fresh.withDraws(first.input());
     Map<Long, Trial> trials = new ConcurrentHashMap<>(Map.of(start.hash(), first));
     Candidates.Bug bug =
         input -> {
@@ -115,16 +115,6 @@ public final class Reducer {
 
   private boolean failsAlike(Trial other) {
     return Fault.of(other.result().outcome()).equals(fault);
-  }
-
-  /** A fresh generator leaves no record of its draws, so the same input is made again. */
-  private Input recordedFirst() throws IOException, InterruptedException {
-    Input input = first.input();
-    if (input.tape().length() > 0 || !fresh.inputs().canRecord()) {
-      return input;
-    }
-    Input again = fresh.inputs().record(input.recipe()).orElse(input);
-    return again.content().sameAs(input.content()) ? again : input;
   }
 
   private Optional<Input> make(Recipe recipe) throws IOException, InterruptedException {

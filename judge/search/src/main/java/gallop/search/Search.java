@@ -1,6 +1,7 @@
 package gallop.search;
 
 import gallop.run.Jobs;
+import gallop.spec.Input;
 import gallop.trial.Trial;
 import gallop.verdict.Note;
 import gallop.verdict.Verdict;
@@ -62,9 +63,13 @@ public final class Search {
         runner.fallBack(e);
         strategy.restartAt(next);
       } catch (Overruled e) {
+        audits.finish(e.fresh.run());
         runner.fallBack(new NeedsFreshJvm(e.getMessage()));
         if (strategy.isFailure(e.fresh) && !e.fresh.endedEarly()) {
-          return Optional.of(e.fresh);
+          // A pass comes without its draws, and the report goes by those.
+          Input input = authority.withDraws(e.fresh.input());
+          return Optional.of(
+              new Trial(input, e.fresh.result(), e.fresh.nanos(), e.fresh.findings()));
         }
         next = Math.min(next, e.fresh.run());
         strategy.restartAt(next);
@@ -76,6 +81,9 @@ public final class Search {
       throws IOException, InterruptedException {
     try (Jobs<List<Trial>> pending = new Jobs<>(jobs, runner.isWarm() ? WARM_LEAD : FRESH_LEAD);
         Round round = new Round(strategy, runner, next, end, budget, jobs)) {
+      for (Trial pass : audits.unfinished()) {
+        pending.submit(() -> audit(pass, budget));
+      }
       while (true) {
         round.dealTo(pending);
         for (Trial pass : audits.due(pending.isEmpty())) {
@@ -126,6 +134,7 @@ public final class Search {
     Trial again = authority.repeat(pass);
     budget.refund(again.nanos() / jobs);
     requireAgreement(pass, again);
+    audits.finish(pass.run());
     return List.of();
   }
 

@@ -120,6 +120,14 @@ class SearchTest {
   }
 
   @Test
+  void anAuditThatIsCutShortByAFallBackIsDoneAgain() throws Exception {
+    // Run 101 ends the round while the audit of run 64 is still behind it in the queue.
+    FreshRunner fresh = fresh(run -> run == 64 ? WRONG : Outcome.ACCEPTED, false);
+    Runner warm = warm(run -> run == 101 ? WRONG : Outcome.ACCEPTED, fresh);
+    assertEquals(Optional.of(64L), find(warm, fresh, 1, 300));
+  }
+
+  @Test
   void aWarmFailureThatFreshJvmsDenyHandsTheRestToThem() throws Exception {
     FreshRunner fresh = fresh(run -> run == 9 ? WRONG : Outcome.ACCEPTED, false);
     Runner warm = warm(run -> run == 5 ? WRONG : Outcome.ACCEPTED, fresh);
