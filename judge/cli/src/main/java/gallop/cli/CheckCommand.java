@@ -2,14 +2,18 @@ package gallop.cli;
 
 import gallop.cli.report.CheckReport;
 import gallop.compile.CompileException;
+import gallop.compile.ProblemClasses;
 import gallop.compile.Source;
 import gallop.probe.ProbeOptions;
 import gallop.probe.ProbeResult;
 import gallop.problem.Case;
 import gallop.problem.Problem;
+import gallop.problem.Role;
 import gallop.problem.SetupException;
 import gallop.report.TestReport;
 import gallop.spec.Spec;
+import gallop.stress.StressOptions;
+import gallop.stress.StressResult;
 import gallop.submit.Submission;
 import gallop.submit.SubmissionCheck;
 import gallop.verdict.Suite;
@@ -26,9 +30,11 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Look for what a judge would refuse, judge the cases, and probe where there is a spec.",
+        "Look for what a judge would refuse, judge the cases, probe where there is a spec, and stress where there is a reference.",
     footer = "%nExample: gallop check src/round/A.java --copy")
 final class CheckCommand implements Subcommand {
+  private static final long STRESS_MILLIS = 3000;
+
   @Parameters(
       arity = "0..1",
       paramLabel = "DIR",
@@ -43,15 +49,16 @@ final class CheckCommand implements Subcommand {
   @Option(names = "--output", paramLabel = "FILE", description = "The same, into this file.")
   Path output;
 
-  @Option(names = "--no-probe", description = "Do not probe.")
+  @Option(names = "--no-probe", description = "Neither probe nor stress.")
   boolean noProbe;
 
   @Mixin SolutionOption solution = new SolutionOption();
+  @Mixin ReferenceOption reference = new ReferenceOption();
   @Mixin JobsOption jobs = new JobsOption();
 
   @Override
   public int run(Console console) throws IOException, InterruptedException {
-    Problem problem = Problem.read(SolutionOption.folder(place));
+    Problem problem = reference.read(SolutionOption.folder(place));
     Source source = Source.read(solution.in(place));
     if (!copy && output == null) {
       List<SubmissionCheck.Flaw> flaws = SubmissionCheck.flaws(source, problem);
@@ -81,7 +88,7 @@ final class CheckCommand implements Subcommand {
       }
     } catch (CompileException e) {
       exitCode = TestReport.showCompileError(console.terminal(), e).verdict().exitCode();
-      report.fitToSubmit(source.file().toString(), exitCode, 0, Optional.empty(), "");
+      report.fitToSubmit(source.file().toString(), exitCode);
     }
     if (exitCode != 0 && output != null) {
       report.written(output, false);
@@ -102,35 +109,20 @@ final class CheckCommand implements Subcommand {
 
     boolean flawed = flaws.stream().anyMatch(SubmissionCheck.Flaw::fatal);
     int exitCode = Gallop.SETUP_FAULT;
-    long passed = 0;
-    Optional<ProbeResult> probe = Optional.empty();
+
     try {
       List<Case> all = StaleInputs.without(problem.cases(console::warn).all(), problem, console);
       SuiteResult cases = runner.judge(problem, source, all);
-      passed = cases.count(Verdict.AC);
-      boolean probes =
-          !noProbe
-              && !flawed
-              && (cases.verdict() == Verdict.AC || cases.verdict() == Verdict.UNCHECKED);
-      Optional<Spec> spec = probes ? new WhereOption().spec(problem, all) : Optional.empty();
-      if (spec.isPresent()) {
-        probe =
-            Optional.of(
-                ProbeCommand.probe(
-                    console,
-                    problem,
-                    source,
-                    spec,
-                    new ProbeOptions(0, ProbeOptions.DEFAULT_MILLIS, jobs.get(), List.of())));
-      } else if (probes) {
-        flawed = ProbeCommand.findsWrappedConstant(console, problem, source);
+      Verdict verdict = cases.verdict();
+      report.cases(cases.count(Verdict.AC));
+      if (noProbe) {
+        report.unchecked("other inputs, by --no-probe");
+      } else if (!flawed && (verdict == Verdict.AC || verdict == Verdict.UNCHECKED)) {
+        Verdict found =
+            search(console, problem, source, new WhereOption().spec(problem, all), report);
+        verdict = found.passes() ? verdict : found;
       }
-      exitCode =
-          probe
-              .map(done -> done.suite().verdict())
-              .filter(verdict -> !verdict.passes())
-              .orElse(cases.verdict())
-              .exitCode();
+      exitCode = verdict.exitCode();
     } catch (CompileException e) {
       TestReport.showCompileError(console.terminal(), e);
     } catch (SetupException e) {
@@ -141,12 +133,60 @@ final class CheckCommand implements Subcommand {
       report.mendable(flaws);
     }
     boolean misnamed = exitCode == 0 && flaws.stream().anyMatch(flaw -> flaw.mended().isPresent());
-    report.fitToSubmit(
-        misnamed ? "But for its class's name, " + name : name,
-        exitCode,
-        passed,
-        probe,
-        noProbe ? "by --no-probe" : "as there is no spec");
+    report.fitToSubmit(misnamed ? "But for its class's name, " + name : name, exitCode);
     return exitCode;
+  }
+
+  /** Probes, and then stresses, as far as the folder has what they need. */
+  private Verdict search(
+      Console console, Problem problem, Source source, Optional<Spec> spec, CheckReport report)
+      throws IOException, InterruptedException {
+    if (spec.isPresent()) {
+      ProbeOptions options =
+          new ProbeOptions(0, ProbeOptions.DEFAULT_MILLIS, jobs.get(), List.of());
+      ProbeResult probe = ProbeCommand.probe(console, problem, source, spec, options);
+      report.probed(probe);
+      if (!probe.suite().verdict().passes()) {
+        return probe.suite().verdict();
+      }
+    } else if (ProbeCommand.findsWrappedConstant(console, problem, source)) {
+      return Verdict.OVERFLOW;
+    } else {
+      report.unchecked("extreme inputs, as there is no spec");
+    }
+    boolean hasInputs = spec.isPresent() || problem.has(Role.GENERATOR);
+    if (!hasInputs || !problem.has(Role.REFERENCE) || problem.has(Role.INTERACTOR)) {
+      return Verdict.OK;
+    }
+    Optional<String> useless = whyReferenceProvesNothing(problem, source);
+    if (useless.isPresent()) {
+      console.terminal().note(useless.get());
+      report.unchecked("random inputs");
+      return Verdict.OK;
+    }
+    StressOptions options =
+        new StressOptions(
+            0,
+            STRESS_MILLIS,
+            Long.MAX_VALUE,
+            ProbeOptions.DEFAULT_MILLIS,
+            jobs.get(),
+            false,
+            true,
+            spec.isPresent(),
+            List.of());
+    StressResult stress = StressCommand.stress(console, problem, source, spec, options, note -> {});
+    report.stressed(stress);
+    return stress.verdict();
+  }
+
+  private static Optional<String> whyReferenceProvesNothing(Problem problem, Source source)
+      throws IOException {
+    ProblemClasses classes = new ProblemClasses(problem, source);
+    if (problem.javaFile(Role.REFERENCE).isPresent()) {
+      classes.build(Role.SOLUTION);
+      classes.build(Role.REFERENCE);
+    }
+    return classes.whyReferenceProvesNothing();
   }
 }

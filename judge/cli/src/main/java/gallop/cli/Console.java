@@ -1,8 +1,11 @@
 package gallop.cli;
 
+import gallop.problem.HelperException;
 import gallop.problem.SetupException;
 import gallop.report.Terminal;
 import gallop.run.Programs;
+import gallop.verdict.Outcome;
+import gallop.verdict.Verdict;
 import java.io.BufferedOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -57,6 +60,12 @@ public record Console(
   void warn(String line) {
     terminal.clearProgress();
     errors.line(Terminal.Style.WARNING, "warning: " + line);
+  }
+
+  /** Complains, and gives the outcome for a report. */
+  Outcome refuse(Exception fault) {
+    return new Outcome(
+        fault instanceof HelperException ? Verdict.FAIL : Verdict.UNCHECKED, complain(fault));
   }
 
   /** Shows a fault of the call, the set-up or the disk as its one line, and returns that line. */

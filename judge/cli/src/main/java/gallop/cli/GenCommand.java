@@ -40,6 +40,7 @@ final class GenCommand implements Subcommand {
           "Save N cases under tests/generated/, answered by the reference if there is one.")
   Integer save;
 
+  @Mixin ReferenceOption reference = new ReferenceOption();
   @Mixin WhereOption where = new WhereOption();
 
   @Override
@@ -47,11 +48,10 @@ final class GenCommand implements Subcommand {
     if (save != null && (save < 1 || save > MOST_SAVED)) {
       throw new SetupException("--save " + save, "give a number from 1 to " + MOST_SAVED);
     }
-    long chosen =
-        seed != null ? seed : max ? 0 : Math.floorMod(System.nanoTime() / 1000, 1_000_000);
+    long chosen = seed != null ? seed : max ? 0 : StressCommand.newSeed();
     // A generator's seed is an int that is not negative.
     int first = (int) Math.floorMod(chosen, 1L << 31);
-    Problem problem = Problem.read(words.folder());
+    Problem problem = reference.read(words.folder());
     Optional<Spec> spec = where.spec(problem, console);
     Terminal remarks = console.errors();
     Set<String> notes = new LinkedHashSet<>();

@@ -17,7 +17,6 @@ import gallop.run.Programs;
 import gallop.run.Scratch;
 import gallop.search.Inputs;
 import gallop.spec.Spec;
-import gallop.verdict.Outcome;
 import gallop.verdict.Place;
 import gallop.verdict.Suite;
 import gallop.verdict.SuiteResult;
@@ -34,7 +33,7 @@ import picocli.CommandLine.Option;
 
 @Command(
     description =
-        "Run the solution on extreme inputs, to find an overflow, a timeout or a crash. Needs no reference.",
+        "Run the solution on extreme inputs, to find an overflow, a timeout or a crash. With a reference, a wrong answer too.",
     customSynopsis = "gallop probe [OPTIONS] [DIR] [-- GENERATOR_ARGS...]",
     footer = "%nExample: gallop probe --time 30s")
 final class ProbeCommand implements Subcommand {
@@ -54,6 +53,7 @@ final class ProbeCommand implements Subcommand {
 
   @Mixin WhereOption where = new WhereOption();
   @Mixin SolutionOption solution = new SolutionOption();
+  @Mixin ReferenceOption reference = new ReferenceOption();
   @Mixin JobsOption jobs = new JobsOption();
 
   private Path folder = Path.of(".");
@@ -69,7 +69,7 @@ final class ProbeCommand implements Subcommand {
     } catch (CompileException e) {
       result = SuiteResult.notRun(TestReport.showCompileError(console.terminal(), e));
     } catch (SetupException | IOException e) {
-      result = SuiteResult.notRun(new Outcome(Verdict.UNCHECKED, console.complain(e)));
+      result = SuiteResult.notRun(console.refuse(e));
     }
     if (json) {
       console.out().println(JsonReport.ofProbe(folder, result, failingFile, failingLine));
@@ -85,7 +85,7 @@ final class ProbeCommand implements Subcommand {
             time == null ? ProbeOptions.DEFAULT_MILLIS : StressCommand.millis("--time", time),
             jobs.get(),
             words.generatorArguments());
-    Problem problem = Problem.read(folder);
+    Problem problem = reference.read(folder);
     Source source = Source.read(solution.in(words.place()));
     Optional<Spec> spec = where.spec(problem, console);
     if (spec.isEmpty() && !problem.has(Role.GENERATOR) && options.generatorArguments().isEmpty()) {
@@ -109,7 +109,7 @@ final class ProbeCommand implements Subcommand {
     try (Scratch scratch = new Scratch()) {
       Programs programs = Programs.of(problem, source, scratch);
       ProbeReport report = new ProbeReport(console.linking(programs).terminal());
-      ProbeResult result = new Probe(programs, spec, options, report::underWay).run(report::found);
+      ProbeResult result = Probe.run(programs, spec, options, report::underWay, report::found);
       report.show(result, problem.settings());
       return result;
     }

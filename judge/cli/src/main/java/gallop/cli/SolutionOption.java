@@ -28,13 +28,17 @@ final class SolutionOption {
         && !Files.isDirectory(place);
   }
 
-  /** A file that is not in the current folder is looked for in the problem's. */
   Path in(Path place) {
     if (isSource(place) && file != null) {
       throw new SetupException(place, "is a solution, and so is --solution; give one of them");
     } else if (file == null) {
       return isSource(place) ? place : Problem.solution(place);
     }
-    return !Files.exists(file) && Files.exists(place.resolve(file)) ? place.resolve(file) : file;
+    return lookUp(file, place);
+  }
+
+  /** A file that is not in the current folder is looked for in the problem's. */
+  static Path lookUp(Path file, Path folder) {
+    return !Files.exists(file) && Files.exists(folder.resolve(file)) ? folder.resolve(file) : file;
   }
 }

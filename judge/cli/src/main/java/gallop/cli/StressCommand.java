@@ -10,17 +10,18 @@ import gallop.problem.Values;
 import gallop.report.TestReport;
 import gallop.run.Programs;
 import gallop.run.Scratch;
+import gallop.spec.Spec;
 import gallop.stress.Stress;
 import gallop.stress.StressOptions;
 import gallop.stress.StressResult;
 import gallop.verdict.CaseResult;
 import gallop.verdict.Judge;
 import gallop.verdict.Note;
-import gallop.verdict.Outcome;
 import gallop.verdict.Verdict;
 import gallop.watch.Sanitizer;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.apache.commons.io.function.IOConsumer;
@@ -32,7 +33,7 @@ import picocli.CommandLine.Option;
     description =
         "Compare the solution with the reference on inputs from the spec or the generator, and shrink the first failure.",
     customSynopsis = "gallop stress [OPTIONS] [DIR] [-- GENERATOR_ARGS...]",
-    footer = "%nExample: gallop stress --time 30s --where \"n <= 8\"")
+    footer = "%nExample: gallop stress --reference accepted.cpp --time 30s")
 final class StressCommand implements Subcommand {
   private static final long DEFAULT_MILLIS = 10_000;
 
@@ -51,7 +52,7 @@ final class StressCommand implements Subcommand {
       names = "--seed",
       paramLabel = "S",
       description = "The same seed gives the same inputs; by default a new one.")
-  long seed = Math.floorMod(System.nanoTime() / 1000, 1_000_000);
+  long seed = newSeed();
 
   @Option(
       names = "--shrink-time",
@@ -70,6 +71,7 @@ final class StressCommand implements Subcommand {
 
   @Mixin WhereOption where = new WhereOption();
   @Mixin SolutionOption solution = new SolutionOption();
+  @Mixin ReferenceOption reference = new ReferenceOption();
   @Mixin JobsOption jobs = new JobsOption();
 
   @Override
@@ -80,10 +82,9 @@ final class StressCommand implements Subcommand {
     try {
       result = stress(console, notes);
     } catch (CompileException e) {
-      Outcome shown = TestReport.showCompileError(console.terminal(), e);
-      result = StressResult.notRun(shown.verdict(), shown.message(), seed, !fork);
+      result = StressResult.notRun(TestReport.showCompileError(console.terminal(), e), seed, !fork);
     } catch (SetupException | IOException e) {
-      result = StressResult.notRun(Verdict.UNCHECKED, console.complain(e), seed, !fork);
+      result = StressResult.notRun(console.refuse(e), seed, !fork);
     }
     if (json) {
       console.out().println(JsonReport.of(result, notes));
@@ -105,11 +106,24 @@ final class StressCommand implements Subcommand {
             jobs.get(),
             fork,
             !noEdges,
+            false,
             words.generatorArguments());
-    Problem problem = Problem.read(words.folder());
-    Consumer<Note> note = notes::add;
+    Problem problem = reference.read(words.folder());
+    Source source = Source.read(solution.in(words.place()));
+    return stress(console, problem, source, where.spec(problem, console), options, notes::add);
+  }
+
+  /** Searches and shows the result, for 'check' too. */
+  static StressResult stress(
+      Console console,
+      Problem problem,
+      Source source,
+      Optional<Spec> spec,
+      StressOptions options,
+      Consumer<Note> note)
+      throws IOException, InterruptedException {
     try (Scratch scratch = new Scratch()) {
-      Programs programs = Programs.of(problem, Source.read(solution.in(words.place())), scratch);
+      Programs programs = Programs.of(problem, source, scratch);
       StressReport report = new StressReport(console.linking(programs).terminal());
       Sanitizer sanitizer = new Sanitizer(programs);
       IOConsumer<StressResult> found =
@@ -120,7 +134,7 @@ final class StressCommand implements Subcommand {
             }
           };
       StressResult result =
-          new Stress(programs, where.spec(problem, console), options, note.andThen(report::note))
+          new Stress(programs, spec, options, note.andThen(report::note))
               .run(report::searching, found);
       report.show(result);
       if (result.verdict() == Verdict.WA) {
@@ -133,6 +147,10 @@ final class StressCommand implements Subcommand {
       }
       return result;
     }
+  }
+
+  static long newSeed() {
+    return Math.floorMod(System.nanoTime() / 1000, 1_000_000);
   }
 
   static long millis(String option, String text) {

@@ -10,10 +10,8 @@ import gallop.problem.Problem;
 import gallop.problem.SetupException;
 import gallop.report.TestReport;
 import gallop.run.Scratch;
-import gallop.verdict.Outcome;
 import gallop.verdict.Suite;
 import gallop.verdict.SuiteResult;
-import gallop.verdict.Verdict;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -55,6 +53,7 @@ final class TestCommand implements Subcommand {
   boolean json;
 
   @Mixin SolutionOption solution = new SolutionOption();
+  @Mixin ReferenceOption reference = new ReferenceOption();
   @Mixin JobsOption jobs = new JobsOption();
 
   /** The command with no options. */
@@ -81,6 +80,9 @@ final class TestCommand implements Subcommand {
     for (Path folder : folders) {
       Collections.addAll(
           watched, solution.in(folder), Problem.tests(SolutionOption.folder(folder)));
+      if (reference.file != null) {
+        watched.add(SolutionOption.lookUp(reference.file, SolutionOption.folder(folder)));
+      }
     }
     if (casesFolder.folder != null) {
       watched.add(casesFolder.folder);
@@ -101,7 +103,7 @@ final class TestCommand implements Subcommand {
   private void watchLibraries(FileWatcher watcher) {
     for (Path folder : folders) {
       try {
-        Problem problem = Problem.read(SolutionOption.folder(folder));
+        Problem problem = reference.read(SolutionOption.folder(folder));
         watcher.addSources(SourcePath.foldersOf(problem, Source.read(solution.in(folder))));
       } catch (SetupException | IOException e) {
         // Judging will say why.
@@ -121,7 +123,7 @@ final class TestCommand implements Subcommand {
       try {
         result = judge(folder, runner);
       } catch (SetupException | IOException | UncheckedIOException e) {
-        result = SuiteResult.notRun(new Outcome(Verdict.UNCHECKED, console.complain(e)));
+        result = SuiteResult.notRun(console.refuse(e));
       }
       if (json) {
         console.out().println(JsonReport.of(SolutionOption.folder(folder), result));
@@ -137,7 +139,7 @@ final class TestCommand implements Subcommand {
 
   private SuiteResult judge(Path folder, SuiteRunner runner)
       throws IOException, InterruptedException {
-    Problem problem = Problem.read(SolutionOption.folder(folder));
+    Problem problem = reference.read(SolutionOption.folder(folder));
     Source source = Source.read(solution.in(folder));
     if (casesFolder.folder == null) {
       List<Case> cases = chosen(problem.cases(runner.console()::warn));

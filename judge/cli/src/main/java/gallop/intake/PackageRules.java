@@ -146,9 +146,9 @@ final class PackageRules {
     setUp.putIfAbsent(
         role,
         protocol.matches("testlib|kattis")
-            ? "build it, and set '%s = COMMAND' and 'checker-protocol = %s'"
+            ? "copy it into tests/, named like %s.cpp, with any files that it includes, and set 'checker-protocol = %s'"
                 .formatted(role, protocol)
-            : "copy or translate it to tests/" + role.fileName());
+            : "copy it into tests/, named like %s.cpp or %s".formatted(role, role.fileName()));
   }
 
   static String listWith(String helpers, String helper) {

@@ -11,7 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -183,7 +183,7 @@ public final class ProblemPackage {
   /** The problem as it is when it is judged on these cases, where they lie. */
   public Problem applyTo(Problem problem, Consumer<String> warnings) {
     rules.notes.forEach(warnings);
-    Map<Role, Path> lent = new EnumMap<>(Role.class);
+    Map<Role, Path> lent = new HashMap<>(problem.borrowed());
     Map<String, String> settings = settingsOver(problem);
     if (helpers.isPresent() && !rules.setUp.isEmpty()) {
       // That problem has a checker or an interactor, which goes before any of the user's.

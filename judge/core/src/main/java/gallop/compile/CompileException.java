@@ -14,6 +14,12 @@ public final class CompileException extends RuntimeException {
     this.line = line;
   }
 
+  /** The words of another language's compiler. */
+  public CompileException(Role role, String message) {
+    this(message, 0);
+    this.role = role;
+  }
+
   /** The line of the first error. */
   public long line() {
     return line;

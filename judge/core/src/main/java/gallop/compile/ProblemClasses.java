@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The classes of a problem's Java programs, each compiled when it is first needed. */
 public final class ProblemClasses {
@@ -55,17 +54,15 @@ public final class ProblemClasses {
     return build(role).classes();
   }
 
-  /** Helpers are never submitted, so they are compiled for the newest release. */
+  /** Helpers are never submitted, so they get the newest release, and any class name. */
   public synchronized Build build(Role role) throws IOException {
     if (!compiled.containsKey(role)) {
       boolean own = role == Role.SOLUTION;
       int release = own ? release(problem.settings()) : NEWEST_RELEASE;
       try {
+        Source source = own ? solution : Source.read(problem.javaFile(role).orElseThrow()).tidied();
         compiled.put(
-            role,
-            path.compile(
-                own ? solution : Source.read(problem.javaFile(role)),
-                units -> CompileCache.ofUser().compile(units, release)));
+            role, path.compile(source, units -> CompileCache.ofUser().compile(units, release)));
       } catch (CompileException e) {
         throw e.in(role);
       }
@@ -126,9 +123,18 @@ public final class ProblemClasses {
    * They may share the kit's classes, which have tests of their own.
    */
   public synchronized Optional<String> whyReferenceProvesNothing() {
+    Build reference = compiled.get(Role.REFERENCE);
+    if (reference == null) {
+      return Optional.empty();
+    } else if (reference
+        .start()
+        .source()
+        .decoded()
+        .equals(solution.original().tidied().decoded())) {
+      return Optional.of("the reference is the same program as the solution; change one of them");
+    }
     List<Unit> shared =
-        Stream.ofNullable(compiled.get(Role.REFERENCE))
-            .flatMap(reference -> reference.others().stream())
+        reference.others().stream()
             .filter(unit -> !unit.isKits() && compiled.get(Role.SOLUTION).holds(unit))
             .toList();
     return shared.isEmpty()

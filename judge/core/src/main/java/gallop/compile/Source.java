@@ -36,6 +36,7 @@ public final class Source {
   private final Use use;
   // Null until it is first needed.
   private Path root;
+  private Source original = this;
 
   public Source(Path file, byte[] bytes) {
     this.file = file;
@@ -58,8 +59,7 @@ public final class Source {
   public static Source read(Path file) throws IOException {
     if (isInOtherLanguage(file)) {
       throw new SetupException(
-          file,
-          "a solution is Java only; to compare with this file, set reference to a command that runs it");
+          file, "a solution is Java only; to compare with this file, name it with --reference");
     } else if (!Files.isRegularFile(file)) {
       throw new SetupException(
           file, "no such file; name a problem's folder, or make one with 'new'");
@@ -91,7 +91,13 @@ public final class Source {
   public Source submittedAs(String fileName, byte[] made) {
     Source submission = new Source(Path.of(fileName), made).asPasted();
     submission.root = root();
+    submission.original = this;
     return submission;
+  }
+
+  /** The file that a submission was made from. Any other is its own original. */
+  Source original() {
+    return original;
   }
 
   public boolean isAsPasted() {

@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -75,8 +76,9 @@ public final class SourcePath {
     SourcePath path = new SourcePath(problem, solution);
     path.dependencies(solution);
     for (Role role : Role.values()) {
-      if (role != Role.SOLUTION && Files.isRegularFile(problem.javaFile(role))) {
-        path.dependencies(Source.read(problem.javaFile(role)));
+      Optional<Path> file = problem.javaFile(role);
+      if (file.isPresent()) {
+        path.dependencies(Source.read(file.get()));
       }
     }
     return path.foldersRead;

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.StreamSupport;
@@ -54,6 +55,14 @@ public record Cases(List<Case> all, List<String> warnings) {
   public static boolean isLitter(Path relative) {
     return StreamSupport.stream(relative.spliterator(), false)
         .anyMatch(name -> isLitter(name.toString()));
+  }
+
+  /** Those whose answers do not come from a reference. */
+  public List<Case> answeredSmallestFirst() {
+    return all.stream()
+        .filter(next -> next.answer().isPresent() && !next.wasSaved())
+        .sorted(Comparator.comparingLong(next -> next.input().toFile().length()))
+        .toList();
   }
 
   /** Finds a case by its name, or by its input's path as a shell completes it. */

@@ -1,7 +1,5 @@
 package gallop.problem;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -10,16 +8,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.ArrayUtils;
 
 /**
  * A problem folder and its settings.
  *
- * @param borrowed for each helper that comes from another problem, that problem's tests folder
+ * @param borrowed for each helper from elsewhere, its file or another problem's tests folder
  */
 public record Problem(
     Path folder, SettingsFile settingsFile, Settings settings, Map<Role, Path> borrowed) {
-  private static final int LARGEST_STUB = 2048;
 
   public static Problem read(Path folder) throws IOException {
     if (!Files.isDirectory(folder)) {
@@ -37,6 +34,15 @@ public record Problem(
     return new Problem(folder, merged, merged.settings(), borrowed);
   }
 
+  /** The same with this program as the reference, in place of any other. */
+  public Problem withReference(Path file) {
+    if (!Files.isRegularFile(file)) {
+      throw new SetupException(file, "no such file; name the reference's source or executable");
+    }
+    SettingsFile noCommand = settingsFile.with(Map.of("reference", ""));
+    return new Problem(folder, noCommand, noCommand.settings(), Map.of(Role.REFERENCE, file));
+  }
+
   /** The cases under tests/, with a warning for each file there that is left out. */
   public Cases cases(Consumer<String> warnings) throws IOException {
     Cases cases = Cases.find(tests());
@@ -48,33 +54,30 @@ public record Problem(
             "no case is in " + group + "; correct that name, or remove its lines");
       }
     }
-    Path interactor = folder.resolve(Role.INTERACTOR.fileName());
-    Path checker = folder.resolve(Role.CHECKER.fileName());
-    if (!has(Role.INTERACTOR) && Files.exists(interactor)) {
-      throw new SetupException(interactor, "would not be used here; move it into tests/");
-    } else if (!has(Role.CHECKER) && Files.exists(checker)) {
+    List<Path> interactors = HelperFiles.in(folder, Role.INTERACTOR);
+    List<Path> checkers = HelperFiles.in(folder, Role.CHECKER);
+    if (!interactors.isEmpty() && !has(Role.INTERACTOR)) {
+      throw new SetupException(interactors.get(0), "would not be used here; move it into tests/");
+    } else if (!checkers.isEmpty() && !has(Role.CHECKER)) {
       // Without it an output must equal the answer, so no pass is untrue.
-      warnings.accept(checker + ": is not used here; move it into tests/");
+      warnings.accept(checkers.get(0) + ": is not used here; move it into tests/");
     }
     return cases;
   }
 
-  /**
-   * Passing over checker.java or problem.properties.txt in silence could turn into a false pass.
-   */
+  /** Passing over problem.properties.txt in silence could turn into a false pass. */
   public static void refuseNearMisses(Path tests) {
-    refuseNearMisses(tests, List.of("problem.properties", "Checker.java", "Interactor.java"));
+    refuseNearMisses(tests, "problem.properties");
+    HelperFiles.refuseNearMisses(tests, Role.CHECKER);
+    HelperFiles.refuseNearMisses(tests, Role.INTERACTOR);
   }
 
-  private static void refuseNearMisses(Path tests, List<String> meantNames) {
-    String[] names = tests.toFile().list();
-    for (String name : names == null ? new String[0] : names) {
-      for (String meant : meantNames) {
-        boolean near = name.equalsIgnoreCase(meant) || name.equalsIgnoreCase(meant + ".txt");
-        if (near && !Files.exists(tests.resolve(meant))) {
-          throw new SetupException(
-              tests.resolve(name), "would not be read under this name; rename it to " + meant);
-        }
+  private static void refuseNearMisses(Path tests, String meant) {
+    for (String name : ArrayUtils.nullToEmpty(tests.toFile().list())) {
+      boolean near = name.equalsIgnoreCase(meant) || name.equalsIgnoreCase(meant + ".txt");
+      if (near && !Files.exists(tests.resolve(meant))) {
+        throw new SetupException(
+            tests.resolve(name), "would not be read under this name; rename it to " + meant);
       }
     }
   }
@@ -119,7 +122,7 @@ public record Problem(
     Path file = specFile();
     refuseMisplaced(folder, file);
     if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
-      refuseNearMisses(tests(), List.of("input.spec"));
+      refuseNearMisses(tests(), "input.spec");
       return Optional.empty();
     } else if (!Files.isRegularFile(file) || Files.size(file) > SettingsFile.LARGEST_FILE) {
       throw new SetupException(
@@ -130,32 +133,36 @@ public record Problem(
             text -> !text.lines().allMatch(line -> line.isBlank() || line.strip().startsWith("#")));
   }
 
-  /** Where a helper's Java file lies, or its command runs. */
+  /** Where a helper's file is looked for, or its command runs. */
   public Path folderOf(Role helper) {
     return borrowed.getOrDefault(helper, tests());
   }
 
-  public Path javaFile(Role helper) {
-    return folderOf(helper).resolve(helper.fileName());
-  }
-
-  /** Whether the problem has a command for this role, or a Java file that is more than the stub. */
-  public boolean has(Role role) {
-    return settings.commands().containsKey(role)
-        || (Files.exists(javaFile(role), LinkOption.NOFOLLOW_LINKS) && !hasStub(role));
-  }
-
-  /** Whether a generator or a reference is still as 'new' wrote it, white space aside. */
-  public boolean hasStub(Role role) {
-    Path file = javaFile(role);
-    try {
-      return role.precedesSolution()
-          && Files.isRegularFile(file)
-          && Files.size(file) < LARGEST_STUB
-          && StringUtils.deleteWhitespace(Tidier.read(file))
-              .equals(StringUtils.deleteWhitespace(new String(role.stub(), UTF_8)));
-    } catch (IOException e) {
-      return false; // Compiling it will name the cause.
+  /** A helper's source or executable. A command in the settings goes before any file. */
+  public Optional<Path> fileOf(Role helper) {
+    if (settings.commands().containsKey(helper)) {
+      return Optional.empty();
+    } else if (borrowed.containsKey(helper) && !Files.isDirectory(borrowed.get(helper))) {
+      return Optional.of(borrowed.get(helper));
     }
+    List<Path> files = HelperFiles.in(folderOf(helper), helper);
+    if (files.size() > 1) {
+      throw new SetupException(
+          files.get(0), "is a " + helper + ", and so is " + files.get(1) + "; keep one of them");
+    }
+    return files.stream().findFirst();
+  }
+
+  public Optional<Path> javaFile(Role helper) {
+    return fileOf(helper).filter(file -> HelperFiles.language(file).equals("java"));
+  }
+
+  public boolean has(Role helper) {
+    return settings.commands().containsKey(helper) || fileOf(helper).isPresent();
+  }
+
+  /** Whether its Java file is still as 'new' wrote it. */
+  public boolean hasStub(Role helper) {
+    return HelperFiles.isStub(tests().resolve(helper.fileName()), helper);
   }
 }

@@ -23,7 +23,7 @@ public final class FreshProgram implements InteractiveProgram {
   private final Optional<Path> home;
   private final NamedFiles files;
 
-  /** A shell command runs in its home. A Java program has none, and each run gets an empty one. */
+  /** A shell command runs in its home. Any other has none, and each run gets an empty one. */
   FreshProgram(Scratch scratch, List<String> command, Optional<Path> home, NamedFiles files) {
     this.scratch = scratch;
     this.command = command;
@@ -55,14 +55,14 @@ public final class FreshProgram implements InteractiveProgram {
     out.writeUTF(home.map(folder -> folder.toAbsolutePath().toString()).orElse(""));
   }
 
-  public static FreshProgram readFrom(DataInputStream in, Scratch scratch, NamedFiles ofJava)
+  public static FreshProgram readFrom(DataInputStream in, Scratch scratch, NamedFiles files)
       throws IOException {
     List<String> command = new ArrayList<>();
     for (int left = in.readInt(); left > 0; left--) {
       command.add(in.readUTF());
     }
     Optional<Path> home = Optional.of(in.readUTF()).filter(name -> !name.isEmpty()).map(Path::of);
-    return new FreshProgram(scratch, command, home, home.isEmpty() ? ofJava : NamedFiles.NONE);
+    return new FreshProgram(scratch, command, home, home.isEmpty() ? files : NamedFiles.NONE);
   }
 
   private List<String> commandFor(Path record) {
@@ -82,10 +82,10 @@ public final class FreshProgram implements InteractiveProgram {
       return child.await(
           limits,
           () -> output.overflowed() || files.outputSize(folder) > limits.outputBytes(),
-          () ->
-              home.isPresent()
-                  ? Platform.withPlainLineEnds(output.content())
-                  : files.collect(output.content(), folder));
+          () -> {
+            Content printed = files.collect(output.content(), folder);
+            return command.contains(RECORD) ? printed : Platform.withPlainLineEnds(printed);
+          });
     }
   }
 

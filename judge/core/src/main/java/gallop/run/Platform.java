@@ -8,6 +8,10 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** How processes are started, timed and ended: one way on Linux and macOS, another on Windows. */
 public sealed interface Platform permits Unix, Windows {
@@ -15,7 +19,10 @@ public sealed interface Platform permits Unix, Windows {
   boolean MAC = System.getProperty("os.name").startsWith("Mac");
   Platform CURRENT = WINDOWS ? new Windows() : new Unix(MAC);
 
-  /** Text from the keyboard or a command, with the line ends that it would have on Linux. */
+  /**
+   * Text from the keyboard or a program that is not Java, with the line ends that it would have on
+   * Linux.
+   */
   static Content withPlainLineEnds(Content text) throws IOException {
     return WINDOWS
         ? Content.of(
@@ -23,8 +30,23 @@ public sealed interface Platform permits Unix, Windows {
         : text;
   }
 
+  /** The program that a shell in this folder would start. */
+  static Optional<File> find(String name, Path folder) {
+    boolean bare = new File(name).getParent() == null;
+    String path = bare ? Objects.requireNonNullElse(System.getenv("PATH"), "") : "";
+    String fileName = WINDOWS ? StringUtils.appendIfMissingIgnoreCase(name, ".exe") : name;
+    return Stream.of(path.split(File.pathSeparator, -1))
+        .map(entry -> folder.resolve(entry.replace("\"", "")).resolve(fileName).toFile())
+        .filter(file -> file.isFile() && file.canExecute())
+        .map(File::getAbsoluteFile)
+        .findFirst();
+  }
+
   /** The flags that make a JVM print, and be timed, as on Linux. */
   List<String> jvmFlags();
+
+  /** The flags that give a C or C++ program a large stack, and let it start anywhere. */
+  List<String> linkerFlags();
 
   /** Makes a helper's command ready for {@link #call}. */
   List<String> shell(String command, Role role, Path home) throws IOException;

@@ -20,12 +20,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Builds the command of each of a problem's programs. */
-public record Programs(Problem problem, ProblemClasses classes, Scratch scratch) {
+public record Programs(
+    Problem problem, ProblemClasses classes, Toolchain toolchain, Scratch scratch) {
   private static final List<String> HELPER_FLAGS = List.of("-XX:+UseSerialGC", "-Xss256m", "-ea");
 
   public static Programs of(Problem problem, Source solution, Scratch scratch) {
     requireJvmFits(problem, problem.settings());
-    return new Programs(problem, new ProblemClasses(problem, solution), scratch);
+    return create(problem, solution, scratch);
   }
 
   /** Returns the settings, which are the problem's or those of one of its groups. */
@@ -39,12 +40,17 @@ public record Programs(Problem problem, ProblemClasses classes, Scratch scratch)
 
   /** For a command that never runs the solution, and so works without a Main.java. */
   public static Programs ofHelpers(Problem problem, Scratch scratch) {
-    Source none = new Source(Problem.solution(problem.folder()), new byte[0]);
-    return new Programs(problem, new ProblemClasses(problem, none), scratch);
+    return create(problem, new Source(Problem.solution(problem.folder()), new byte[0]), scratch);
+  }
+
+  private static Programs create(Problem problem, Source solution, Scratch scratch) {
+
+    return new Programs(
+        problem, new ProblemClasses(problem, solution), new Toolchain(scratch), scratch);
   }
 
   public Programs withSolution(Classes rewritten) throws IOException {
-    return new Programs(problem, classes.withSolution(rewritten), scratch);
+    return new Programs(problem, classes.withSolution(rewritten), toolchain, scratch);
   }
 
   /** The start of a command that runs this JDK's java with the flags, as on a judge's server. */
@@ -90,14 +96,20 @@ public record Programs(Problem problem, ProblemClasses classes, Scratch scratch)
     return Stream.concat(HELPER_FLAGS.stream(), settings.site().properties().stream()).toList();
   }
 
-  public Optional<FreshProgram> helper(Role role) throws IOException {
+  public Optional<FreshProgram> helper(Role role) throws IOException, InterruptedException {
     String command = problem.settings().commands().get(role);
-    if (command == null) {
-      return problem.has(role) ? Optional.of(inJvm(role, List.of())) : Optional.empty();
+    if (command != null) {
+      Path home = problem.folderOf(role);
+      List<String> words = Platform.CURRENT.shell(command, role, home);
+      return Optional.of(new FreshProgram(scratch, words, Optional.of(home), NamedFiles.NONE));
+    } else if (!problem.has(role)) {
+      return Optional.empty();
+    } else if (problem.javaFile(role).isPresent()) {
+      return Optional.of(inJvm(role, List.of()));
     }
-    Path home = problem.folderOf(role);
-    List<String> words = Platform.CURRENT.shell(command, role, home);
-    return Optional.of(new FreshProgram(scratch, words, Optional.of(home), NamedFiles.NONE));
+    List<String> words = toolchain.command(role, problem.fileOf(role).orElseThrow());
+    NamedFiles files = NamedFiles.of(role, problem.settings());
+    return Optional.of(new FreshProgram(scratch, words, Optional.empty(), files));
   }
 
   /** The program of a role that is a Java file. */

@@ -28,6 +28,12 @@ final class Unix implements Platform {
     return List.of("-Dgallop.cpuMeter=" + mac);
   }
 
+  /** On Linux, supervise.sh makes the stack large. */
+  @Override
+  public List<String> linkerFlags() {
+    return mac ? List.of("-Wl,-stack_size,0x20000000") : List.of();
+  }
+
   @Override
   public List<String> shell(String command, Role role, Path home) throws IOException {
     return withoutShell(command, home).orElse(bash("-c", command + " \"$@\"", role.toString()));
@@ -39,16 +45,12 @@ final class Unix implements Platform {
       return Optional.empty();
     }
     String[] words = command.split(" ", -1);
-    String folders = words[0].contains("/") ? "" : System.getenv().getOrDefault("PATH", "");
-    for (String folder : folders.split(File.pathSeparator, -1)) {
-      Path file = home.resolve(folder).resolve(words[0]).toAbsolutePath();
-      if (Files.isRegularFile(file) && Files.isExecutable(file)) {
-        words[0] = file.toString();
-        boolean binary = Files.isReadable(file) && Content.of(file).head().contains("\0");
-        return binary ? Optional.of(List.of(words)) : Optional.empty();
-      }
+    Optional<File> file = Platform.find(words[0], home).filter(File::canRead);
+    if (file.isEmpty() || !Content.of(file.get().toPath()).head().contains("\0")) {
+      return Optional.empty();
     }
-    return Optional.empty();
+    words[0] = file.get().getPath();
+    return Optional.of(List.of(words));
   }
 
   @Override

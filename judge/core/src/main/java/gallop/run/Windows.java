@@ -21,6 +21,11 @@ final class Windows implements Platform {
   }
 
   @Override
+  public List<String> linkerFlags() {
+    return List.of("-static", "-Wl,--stack,0x20000000");
+  }
+
+  @Override
   public List<String> shell(String command, Role role, Path home) {
     return List.of(withBackslashes(command));
   }

@@ -12,6 +12,8 @@ public sealed interface Cause {
     EMPTY_ANSWER,
     /** The answer has a carriage return where the output ends its line. */
     WINDOWS_LINE_END,
+    /** The output would pass with a tolerance, or in another letter case. */
+    NEARLY_RIGHT,
     /** The program was stopped at its time limit. */
     TIMEOUT,
     /** A helper shared the solution's heap and stack, and needed more. */

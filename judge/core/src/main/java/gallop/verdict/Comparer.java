@@ -93,17 +93,20 @@ final class Comparer {
     Tokens place = found.atEnd() ? expected : found;
     String message =
         place(place) + ": expected " + quote(expected, skip) + ", found " + quote(found, skip);
+    String hint = "";
     if (rules.tolerance().isEmpty()
         && areClose(new Tolerance(USUAL_ERROR, USUAL_ERROR, false, false), expected, found)) {
-      message += "; if the problem allows an error, set float-tolerance";
+      hint = "; if the problem allows an error, set float-tolerance";
     } else if (!rules.ignoreCase()
         && expected.text().equalsIgnoreCase(found.text())
         && StringUtils.isAsciiPrintable(found.text())) {
-      message += "; if the judge takes either case, set ignore-case = true";
+      hint = "; if the judge takes either case, set ignore-case = true";
     }
     return new Outcome(
         Verdict.WA,
-        message,
+        message + hint,
+        hint.isEmpty() ? Cause.Plain.NONE : Cause.Plain.NEARLY_RIGHT,
+        List.of(),
         Optional.of(new Difference(place.line, expected.span(skip), found.span(skip))));
   }
 

@@ -46,14 +46,14 @@ public record Judge(
   /** Compiles what is needed. A reference that no input needs is left alone, finished or not. */
   public static Judge fresh(
       Programs programs, List<String> extraFlags, boolean needsAnswers, Consumer<String> warnings)
-      throws IOException {
+      throws IOException, InterruptedException {
     Problem problem = programs.problem();
     Optional<Role> missing =
         problem.settings().required().stream().filter(role -> !problem.has(role)).findFirst();
     if (missing.isPresent()) {
       throw new SetupException(
           Problem.settingsFile(problem.folder()),
-          "these cases need their %s; build the package's and set %<s to its command, or write tests/%s"
+          "these cases need their %s; put the package's into tests/, named like %<s.cpp or %s, or set %1$s to its command"
               .formatted(missing.get(), missing.get().fileName()));
     }
     if (problem.has(Role.CHECKER)

@@ -7,7 +7,6 @@ import gallop.problem.Role;
 import gallop.run.Programs;
 import gallop.run.Workspace;
 import java.io.IOException;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -28,9 +27,7 @@ public record LimitsJudge(Judge judge) {
     boolean usable = true;
     if (full.checker().isPresent() && full.interaction().isEmpty()) {
       List<Case> answered =
-          Cases.find(programs.problem().tests()).all().stream()
-              .filter(next -> next.answer().isPresent() && !next.wasSaved())
-              .sorted(Comparator.comparingLong(next -> next.input().toFile().length()))
+          Cases.find(programs.problem().tests()).answeredSmallestFirst().stream()
               .limit(MOST_TRIALS)
               .toList();
       usable = !answered.isEmpty() || !programs.problem().has(Role.REFERENCE);

@@ -1,5 +1,6 @@
 package gallop.verdict;
 
+import gallop.problem.HelperException;
 import gallop.problem.Role;
 import gallop.problem.Settings;
 import gallop.problem.Site;
@@ -7,12 +8,16 @@ import gallop.run.Execution;
 import gallop.run.Limits;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Rules on a run that went wrong before its output came into question. */
 public final class RunErrors {
 
   private static final long FLOOD_BYTES = 32 * 1024;
   private static final int SIGNAL_BASE = 128;
+  private static final Pattern MISSING_MODULE =
+      Pattern.compile("ModuleNotFoundError: No module named '(\\w+)");
 
   private RunErrors() {}
 
@@ -42,9 +47,14 @@ public final class RunErrors {
     return Optional.of(crash);
   }
 
-  /** Says how a helper that did not succeed went wrong. */
+  /** Says how a helper that did not succeed went wrong. One that no input could suit is refused. */
   public static Outcome ofHelper(Role role, Execution run, Limits limits) {
     String helper = "the " + role;
+    Matcher module = MISSING_MODULE.matcher(run.stderr().text());
+    if (module.find()) {
+      throw new HelperException(
+          helper, "needs the Python module " + module.group(1) + "; install that with pip");
+    }
     return switch (run.ending()) {
       case EXITED -> {
         Outcome crash = crash(run);

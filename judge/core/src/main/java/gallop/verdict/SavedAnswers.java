@@ -3,6 +3,7 @@ package gallop.verdict;
 import gallop.compile.CompileException;
 import gallop.problem.Case;
 import gallop.problem.Content;
+import gallop.problem.HelperException;
 import gallop.problem.Role;
 import gallop.run.Execution;
 import gallop.run.Limits;
@@ -17,15 +18,15 @@ import java.util.function.Consumer;
 /** An answer that Gallop has saved is only what the reference once said, so it is asked again. */
 record SavedAnswers(Program reference) {
   static Optional<SavedAnswers> among(List<Case> cases, Programs programs, Consumer<String> notes)
-      throws IOException {
+      throws IOException, InterruptedException {
     if (cases.stream().noneMatch(SavedAnswers::includes)
         || programs.problem().has(Role.INTERACTOR)) {
       return Optional.empty();
     }
     try {
       return programs.helper(Role.REFERENCE).map(SavedAnswers::new);
-    } catch (CompileException e) {
-      notes.accept("the reference does not compile, so the answers that it once saved are trusted");
+    } catch (CompileException | HelperException e) {
+      notes.accept("the reference cannot be built, so the answers that it once saved are trusted");
       return Optional.empty();
     }
   }

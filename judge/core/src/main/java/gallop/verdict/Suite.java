@@ -4,6 +4,7 @@ import gallop.compile.CompileException;
 import gallop.problem.Case;
 import gallop.problem.Cases;
 import gallop.problem.Content;
+import gallop.problem.HelperException;
 import gallop.problem.Role;
 import gallop.problem.Settings;
 import gallop.problem.Site;
@@ -75,6 +76,9 @@ public record Suite(
             scrutiny == Scrutiny.DEBUG ? List.of("-ea") : List.of(),
             cases.stream().anyMatch(c -> c.answer().isEmpty() && !LimitsJudge.covers(c)),
             notes::add);
+    if (judge.reference().isPresent()) {
+      ReferenceTrial.hold(programs, judge.reference().get(), any -> true, notes::add);
+    }
     Optional<LimitsJudge> unanswered =
         cases.stream().anyMatch(LimitsJudge::covers)
             ? Optional.of(LimitsJudge.of(judge, programs, notes::add))
@@ -204,7 +208,7 @@ public record Suite(
       Judge answering = judge.asking(reference.get(), judge.settings().timeAllowedMs());
       return Optional.of(answering.judge(input, Optional.empty(), workspace))
           .filter(result -> result.verdict().isWrongOutput());
-    } catch (CompileException e) {
+    } catch (CompileException | HelperException e) {
       return Optional.empty(); // No case needs the reference, so it need not be finished.
     }
   }

@@ -8,6 +8,9 @@ shift
 # These would add to the judge's flags.
 unset JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS
 
+# Judges give C++ and Python a large stack. A JVM goes by its own flags.
+ulimit -S -s 524288 2>/dev/null || ulimit -S -s hard
+
 # Ctrl-C is for the harness to handle. A signal that is ignored before the fork would stay ignored
 # in the command; one that is trapped does not.
 trap : INT TERM HUP

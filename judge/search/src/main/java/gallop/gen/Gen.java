@@ -17,6 +17,7 @@ import gallop.search.Inputs;
 import gallop.search.Search;
 import gallop.spec.Spec;
 import gallop.verdict.Judge;
+import gallop.verdict.ReferenceTrial;
 import gallop.verdict.RunErrors;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -56,6 +57,10 @@ public record Gen(
     Problem problem = programs.problem();
     Optional<FreshProgram> reference =
         problem.has(Role.INTERACTOR) ? Optional.empty() : programs.helper(Role.REFERENCE);
+    if (reference.isPresent()) {
+
+      ReferenceTrial.hold(programs, reference.get(), Inputs.keeping(spec), notes);
+    }
     CaseWriter writer = new CaseWriter(problem.tests());
     Samples.Taker saver =
         (made, origin) -> {

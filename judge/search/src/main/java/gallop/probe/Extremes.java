@@ -1,6 +1,7 @@
 package gallop.probe;
 
 import gallop.run.Execution;
+import gallop.search.Coverage;
 import gallop.search.Inputs;
 import gallop.search.Reducer;
 import gallop.search.Strategy;
@@ -10,6 +11,7 @@ import gallop.spec.Recipe;
 import gallop.trial.Trial;
 import gallop.verdict.CaseResult;
 import gallop.verdict.Note;
+import gallop.verdict.Verdict;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,6 +35,7 @@ abstract class Extremes implements Strategy, Reducer.Passes {
 
   final Inputs inputs;
   final Consumer<Note> notes;
+  final Coverage coverage;
   final List<Tried> tried = new ArrayList<>();
   private final List<Plan> plans = new ArrayList<>();
   private long learnt;
@@ -40,6 +43,7 @@ abstract class Extremes implements Strategy, Reducer.Passes {
   Extremes(Inputs inputs, Consumer<Note> notes) {
     this.inputs = inputs;
     this.notes = notes;
+    coverage = new Coverage(inputs.spec());
   }
 
   /** Gives none once all that differ have been planned. It may go by the times so far. */
@@ -78,8 +82,22 @@ abstract class Extremes implements Strategy, Reducer.Passes {
     learnt = trial.run() + 1;
     if (trial.passes()) {
       tried.add(new Tried(plan(trial.run()), trial.result().withoutEvidence()));
+      coverage.add(trial.input().peaks());
       trial.result().notes().forEach(notes);
     }
+  }
+
+  /** How many of the outputs so far are not known to be right. */
+  long unanswered() {
+    return tried.stream().filter(one -> one.result().verdict() != Verdict.AC).count();
+  }
+
+  /** An input that fills the stack, the heap or the time has to be large, and is kept as it is. */
+  static boolean canShrink(Trial failure) {
+    Verdict verdict = failure.verdict();
+    return verdict == Verdict.OVERFLOW
+        || verdict.isWrongOutput()
+        || (verdict == Verdict.RE && !failure.cause().isThrown("StackOverflowError"));
   }
 
   /** Draw by draw, a large input would take too long, so its sizes go down first. */

@@ -19,6 +19,7 @@ import gallop.verdict.Judge;
 import gallop.verdict.LimitsJudge;
 import gallop.verdict.Note;
 import gallop.verdict.Outcome;
+import gallop.verdict.ReferenceTrial;
 import gallop.verdict.SuiteResult;
 import gallop.verdict.Verdict;
 import gallop.warm.worker.WarmPrograms;
@@ -38,7 +39,7 @@ import java.util.function.Consumer;
 public final class Probe {
   // The smallest input and the largest. With nothing running beside them, a timeout on either is
   // believed at once.
-  private static final int FIRST_INPUTS = 2;
+  static final int FIRST_INPUTS = 2;
 
   private final Programs programs;
   private final ProbeOptions options;
@@ -46,58 +47,81 @@ public final class Probe {
   private final long startNanos = System.nanoTime();
   private final Set<Note> notes = Collections.synchronizedSet(new LinkedHashSet<>());
   private final Budget budget;
-  private final Optional<Spec> spec;
+  private final Extremes extremes;
+
   private final LimitsJudge limits;
   private final Sanitizer sanitizer;
   private final Answers answers;
   private final Wraps wraps;
 
-  /** The problem must have a spec or a generator. The consumer is told what is under way. */
-  public Probe(
-      Programs programs, Optional<Spec> spec, ProbeOptions options, Consumer<String> progress)
+  private Probe(Programs programs, Inputs inputs, ProbeOptions options, Consumer<String> progress)
       throws IOException, InterruptedException {
     this.programs = programs;
-    this.spec = spec;
     this.options = options;
     this.progress = progress;
-    Inputs.require(programs.problem(), spec, options.generatorArguments());
     budget = new Budget(options.millis());
     budget.start();
-    limits =
-        LimitsJudge.of(Judge.fresh(programs, List.of(), false, this::note), programs, this::note);
+    Judge judge = Judge.fresh(programs, List.of(), true, this::note);
+    if (judge.reference().isPresent()) {
+      ReferenceTrial.hold(
+          programs, judge.reference().get(), Inputs.keeping(inputs.spec()), this::note);
+    }
+    limits = LimitsJudge.of(judge, programs, this::note);
     sanitizer = new Sanitizer(programs);
     sanitizer.prepare();
-    answers = new Answers(programs, this::note);
+
+    // One that shares code with the solution would share its faults too.
+    Optional<QuickReference> reference =
+        judge
+            .reference()
+            .filter(any -> programs.classes().whyReferenceProvesNothing().isEmpty())
+            .map(program -> new QuickReference(judge, program, inputs));
+    answers =
+        new Answers(programs.problem(), judge, reference, !options.generatorArguments().isEmpty());
     wraps = new Wraps(sanitizer, limits.judge(), answers, this::note);
+    extremes =
+        inputs.spec().isPresent()
+            ? new ExtremeShapes(inputs, options.seed(), notes::add)
+            : new ExtremeDraws(inputs, programs.problem().tests(), options, notes::add);
   }
 
   private void note(String text) {
     notes.add(Note.of(text));
   }
 
-  /** A failure goes to the consumer as soon as it is certain, before a timeout is explained. */
-  public ProbeResult run(Consumer<ProbeResult> found) throws IOException, InterruptedException {
+  /**
+   * The problem must have a spec or a generator.
+   *
+   * @param progress is told what is under way
+   * @param found gets a failure as soon as it is certain, before a timeout is explained
+   */
+  public static ProbeResult run(
+      Programs programs,
+      Optional<Spec> spec,
+      ProbeOptions options,
+      Consumer<String> progress,
+      Consumer<ProbeResult> found)
+      throws IOException, InterruptedException {
     List<String> arguments = options.generatorArguments();
+    Inputs.require(programs.problem(), spec, arguments);
     try (Inputs inputs = Inputs.recorded(programs, spec, arguments.isEmpty(), arguments)) {
-      Extremes extremes =
-          inputs.spec().isPresent()
-              ? new ExtremeShapes(inputs, options.seed(), notes::add)
-              : new ExtremeDraws(inputs, programs.problem().tests(), options, notes::add);
-      Optional<Failure> failure = search(extremes);
-      if (failure.isEmpty()) {
-        return sumUp(extremes, failure);
-      }
-      found.accept(sumUp(extremes, failure));
-      if (failure.get().first().verdict() == Verdict.TLE) {
-        progress.accept("looking for the cause");
-        long startMs = extremes.tried.stream().mapToLong(Extremes.Tried::cpuMs).min().orElse(0);
-        failure =
-            Optional.of(
-                new Timeouts(programs, limits.judge(), sanitizer, inputs)
-                    .explain(failure.get(), startMs));
-      }
-      return sumUp(extremes, failure);
+      return new Probe(programs, inputs, options, progress).run(found);
     }
+  }
+
+  private ProbeResult run(Consumer<ProbeResult> found) throws IOException, InterruptedException {
+    Optional<Failure> failure = search();
+    if (failure.isEmpty()) {
+      return sumUp(failure);
+    }
+    found.accept(sumUp(failure));
+    if (failure.get().first().verdict() == Verdict.TLE) {
+      progress.accept("looking for the cause");
+      long startMs = extremes.tried.stream().mapToLong(Extremes.Tried::cpuMs).min().orElse(0);
+      Timeouts timeouts = new Timeouts(programs, limits.judge(), sanitizer, extremes.inputs);
+      failure = Optional.of(timeouts.explain(failure.get(), startMs));
+    }
+    return sumUp(failure);
   }
 
   /** The first oracle. Its AC means that a checker or an interactor has accepted the output. */
@@ -107,12 +131,12 @@ public final class Probe {
     return timed.verdict() == Verdict.AC ? timed : timed.with(LimitsJudge.asOk(timed.result()));
   }
 
-  private Optional<Failure> search(Extremes extremes) throws IOException, InterruptedException {
+  private Optional<Failure> search() throws IOException, InterruptedException {
     Scratch scratch = programs.scratch();
     List<Oracle> oracles = List.of(new Repeats(), this::holdToLimits, wraps);
     FreshRunner alone = new FreshRunner(scratch, extremes.inputs, oracles, true);
     FreshRunner together = new FreshRunner(scratch, extremes.inputs, oracles, options.jobs() == 1);
-    Search search = new Search(extremes, alone, options.jobs(), () -> showProgress(extremes));
+    Search search = new Search(extremes, alone, options.jobs(), this::showProgress);
 
     Optional<Trial> found = search.find(alone, FIRST_INPUTS, Budget.unlimited());
     if (found.isEmpty()) {
@@ -129,7 +153,7 @@ public final class Probe {
                   this::note)
               .find(programs, sanitizer, checker(), answers);
       if (found.isPresent()) {
-        return Optional.of(shrinkAndSave(Screening.NAME, found.get(), extremes));
+        return Optional.of(shrinkAndSave(Screening.NAME, found.get()));
       }
     }
     if (found.isEmpty()) {
@@ -137,11 +161,10 @@ public final class Probe {
     }
     return found.isEmpty()
         ? Optional.empty()
-        : Optional.of(
-            shrinkAndSave(extremes.plan(found.get().run()).name(), found.get(), extremes));
+        : Optional.of(shrinkAndSave(extremes.plan(found.get().run()).name(), found.get()));
   }
 
-  private void showProgress(Extremes extremes) {
+  private void showProgress() {
     extremes
         .awaited()
         .ifPresent(
@@ -152,24 +175,18 @@ public final class Probe {
     return limits.checksOutput() ? List.of(Role.CHECKER) : List.of();
   }
 
-  /** An input that fills the stack, the heap or the time has to be large, and is kept as it is. */
-  private Failure shrinkAndSave(String name, Trial first, Extremes extremes)
-      throws IOException, InterruptedException {
+  private Failure shrinkAndSave(String name, Trial first) throws IOException, InterruptedException {
     Findings findings = new Findings(programs.problem().tests(), LimitsJudge.FOLDER, this::note);
-    Verdict verdict = first.verdict();
     Trial smallest = first;
-    if (verdict == Verdict.OVERFLOW
-        || verdict.isWrongOutput()
-        || (verdict == Verdict.RE && !first.cause().isThrown("StackOverflowError"))) {
-      progress.accept(verdict + " on " + name + "; shrinking it");
-      smallest = shrink(first, extremes, findings);
+    if (Extremes.canShrink(first)) {
+      progress.accept(first.verdict() + " on " + name + "; shrinking it");
+      smallest = shrink(first, findings);
     }
     smallest.result().notes().forEach(notes::add);
     return new Failure(name, first, smallest, findings.save(smallest), Optional.empty());
   }
 
-  private Trial shrink(Trial first, Extremes extremes, Findings findings)
-      throws IOException, InterruptedException {
+  private Trial shrink(Trial first, Findings findings) throws IOException, InterruptedException {
     List<Oracle> oracles = List.of(this::holdToLimits, answers, wraps);
     FreshRunner fresh = new FreshRunner(programs.scratch(), extremes.inputs, oracles, true);
     Reducer reducer = new Reducer(first, extremes, fresh, findings, options.millis());
@@ -179,17 +196,18 @@ public final class Probe {
           worker(stopping, List.of()), new Fault(Verdict.RE, Sanitizer.STOPPED, Optional.empty()));
     }
     List<Role> helpers =
-        first.result().evidence().answer().isPresent() && answers.hasReference()
+        first.result().evidence().answer().isPresent() && answers.reference().isPresent()
             ? List.of(Role.REFERENCE, Role.CHECKER)
             : checker();
     return reducer.inWorker(worker(programs, helpers), Fault.of(first.result().outcome()));
   }
 
-  private static WorkerProcess worker(Programs programs, List<Role> helpers) throws IOException {
+  private static WorkerProcess worker(Programs programs, List<Role> helpers)
+      throws IOException, InterruptedException {
     return WarmPrograms.ofSolution(programs, helpers, Optional.empty()).newWorker();
   }
 
-  private ProbeResult sumUp(Extremes extremes, Optional<Failure> failure) {
+  private ProbeResult sumUp(Optional<Failure> failure) {
     List<String> names = new ArrayList<>();
     List<CaseResult> results = new ArrayList<>();
     for (Extremes.Tried tried : extremes.tried) {
@@ -197,9 +215,7 @@ public final class Probe {
       results.add(LimitsJudge.asOk(tried.result()));
     }
     Outcome outcome =
-        failure.isPresent()
-            ? new Outcome(failure.get().smallest().verdict(), "")
-            : judgePasses(extremes);
+        failure.isPresent() ? new Outcome(failure.get().smallest().verdict(), "") : judgePasses();
     if (failure.isPresent()) {
       Trial failed = failure.get().smallest();
       names.add(failure.get().name());
@@ -216,11 +232,12 @@ public final class Probe {
         new SuiteResult(outcome.verdict(), outcome.message(), names, results, List.copyOf(notes)),
         (double) (System.nanoTime() - startNanos) / 1e9,
         extremes.inputs.spec().isPresent(),
-        extremes.tried.stream().allMatch(tried -> tried.result().verdict() == Verdict.AC),
+        extremes.unanswered(),
+        extremes.coverage.reached(),
         failure);
   }
 
-  private Outcome judgePasses(Extremes extremes) {
+  private Outcome judgePasses() {
     if (extremes.tried.isEmpty()) {
       return new Outcome(Verdict.UNCHECKED, Inputs.NONE_VALID);
     } else if (extremes.awaited().isPresent()) {
@@ -239,6 +256,7 @@ public final class Probe {
         .gap()
         .or(extremes::gap)
         .map(gap -> new Outcome(Verdict.UNCHECKED, gap))
+        .or(() -> answers.reference().flatMap(QuickReference::flaw))
         .orElse(new Outcome(Verdict.OK, ""));
   }
 }

@@ -87,7 +87,7 @@ final class Screening implements Strategy {
 
   /**
    * A wrap stops a warm run. If it proves harmless, the search starts again with that line
-   * unwatched. In the end the reference is asked whether it is harmless on other inputs too.
+   * unwatched. In the end the outputs are compared with the reference's.
    */
   Optional<Trial> find(Programs programs, Sanitizer sanitizer, List<Role> helpers, Answers answers)
       throws IOException, InterruptedException {
@@ -95,15 +95,13 @@ final class Screening implements Strategy {
     Optional<Trial> found;
     do {
       unwatched = harmless.size();
-      // One wrap that seems meant is enough to learn that the reference must be asked.
-      boolean stopsAtAny = programs.problem().has(Role.REFERENCE) && harmless.isEmpty();
+
       found =
           search(
-              sanitizer.stoppingAt(
-                  line -> stopsAtAny || !(Finding.isExcused(line) || harmless.contains(line))),
+              sanitizer.stoppingAt(line -> !(Finding.isExcused(line) || harmless.contains(line))),
               helpers);
     } while (found.isEmpty() && isOutdated());
-    if (found.isPresent() || harmless.isEmpty() || !answers.hasReference()) {
+    if (found.isPresent() || answers.reference().isEmpty()) {
       return found;
     }
     unwatched = Integer.MAX_VALUE;

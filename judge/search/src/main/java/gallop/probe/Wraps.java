@@ -59,7 +59,7 @@ final class Wraps implements Oracle {
     }
     Observation seen = sanitizer.observe(judge, timed.result(), workspace);
     boolean doubtful = !seen.wraps().isEmpty() || seen.gap().isPresent();
-    boolean asks = doubtful || (!seen.all().isEmpty() && !answers.isHopeless(timed));
+    boolean asks = doubtful || answers.isWorthAsking(timed, !seen.all().isEmpty());
     Trial trial = asks ? answers.examine(timed, workspace) : timed;
     if (trial.verdict() == Verdict.AC) {
       seen.all().forEach(this::noteHarmless);

@@ -34,7 +34,8 @@ public final class GeneratorInputs implements Inputs {
   private volatile boolean refused;
 
   /** With alwaysRecords, it uses a fresh JVM only for a generator that cannot run warm. */
-  public GeneratorInputs(WarmPrograms warm, boolean alwaysRecords) throws IOException {
+  public GeneratorInputs(WarmPrograms warm, boolean alwaysRecords)
+      throws IOException, InterruptedException {
     this.warm = warm;
     this.alwaysRecords = alwaysRecords;
     Programs programs = warm.programs;

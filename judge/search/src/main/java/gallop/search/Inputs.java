@@ -1,5 +1,6 @@
 package gallop.search;
 
+import gallop.problem.Case;
 import gallop.problem.Problem;
 import gallop.problem.Role;
 import gallop.problem.SetupException;
@@ -14,6 +15,7 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.function.IOPredicate;
 
 /** Makes inputs on the harness's side, from the spec or with the generator. */
 public interface Inputs extends AutoCloseable {
@@ -43,13 +45,18 @@ public interface Inputs extends AutoCloseable {
    */
   static Inputs recorded(
       Programs programs, Optional<Spec> spec, boolean specMakes, List<String> generatorArguments)
-      throws IOException {
+      throws IOException, InterruptedException {
     if (spec.isPresent() && specMakes) {
       return new SpecInputs(spec.get());
     }
     WarmPrograms generator =
         new WarmPrograms(programs, List.of(Role.GENERATOR), generatorArguments, spec);
     return new GeneratorInputs(generator.prepare(), true);
+  }
+
+  /** The cases that are like the inputs to come, which --where may have narrowed. */
+  static IOPredicate<Case> keeping(Optional<Spec> spec) {
+    return next -> spec.isEmpty() || spec.get().check(next).isEmpty();
   }
 
   /** The trial is ready to be judged, or says why there is no input. */

@@ -1,5 +1,6 @@
 package gallop.stress;
 
+import gallop.search.Coverage;
 import gallop.spec.Growth;
 import gallop.spec.Recipe;
 import gallop.spec.Spec;
@@ -36,19 +37,19 @@ public final class Ceiling {
   // distances from its simplest value.
   private final long[] ceilings;
   private final long[] proven;
-  private final long[] peaks;
+  private final Coverage coverage;
   private final Map<String, String> reasons = new LinkedHashMap<>();
   private final Set<Long> slowOnce = new HashSet<>();
   private long fastestNanos;
 
-  public Ceiling(Spec spec) {
+  public Ceiling(Spec spec, Coverage coverage) {
     this.spec = spec;
+    this.coverage = coverage;
     quantities = spec.quantities();
     growth = new Growth(spec);
     ceilings = new long[quantities.size()];
     Arrays.fill(ceilings, Long.MAX_VALUE);
     proven = new long[ceilings.length];
-    peaks = new long[ceilings.length];
   }
 
   public synchronized Recipe fit(Recipe recipe) {
@@ -92,8 +93,8 @@ public final class Ceiling {
     long nanos = trial.nanos();
     fastestNanos = fastestNanos == 0 ? nanos : Math.min(fastestNanos, nanos);
     long slow = SLOW_NANOS + 3 * fastestNanos;
+    coverage.add(values);
     for (int i = 0; i < efforts.length; i++) {
-      peaks[i] = Math.max(peaks[i], values.get(i));
       proven[i] = Math.max(proven[i], nanos < SLOW_NANOS / 8 + 2 * fastestNanos ? efforts[i] : 0);
     }
     if (nanos <= slow || isOutdated(trial.recipe())) {
@@ -152,7 +153,7 @@ public final class Ceiling {
   }
 
   synchronized List<String> notes() {
-    return reached().stream()
+    return coverage.reached().stream()
         .filter(one -> reasons.containsKey(one.name()) && one.peak() < one.limit())
         .map(
             one ->
@@ -166,18 +167,9 @@ public final class Ceiling {
         .toList();
   }
 
-  /** The largest that each name was in a run that passed. */
-  synchronized List<StressResult.Reached> reached() {
-    Map<String, StressResult.Reached> byName = new LinkedHashMap<>();
-    for (int i = 0; i < peaks.length; i++) {
-      Spec.Quantity quantity = quantities.get(i);
-      if (quantity.grows()) {
-        byName.merge(
-            quantity.name(),
-            new StressResult.Reached(quantity.name(), peaks[i], quantity.limit()),
-            (a, b) -> a.peak() > b.peak() ? a : b);
-      }
-    }
-    return List.copyOf(byName.values());
+  /** Undoes all lowering, once a crash has proved to have nothing to do with size. */
+  synchronized void lift() {
+    Arrays.fill(ceilings, Long.MAX_VALUE);
+    reasons.clear();
   }
 }

@@ -13,7 +13,7 @@ final class GrowingInputs extends RandomInputs {
 
   GrowingInputs(Inputs inputs, StressOptions options) {
     super(inputs, options);
-    ceiling = new Ceiling(inputs.spec().orElseThrow());
+    ceiling = new Ceiling(inputs.spec().orElseThrow(), coverage);
   }
 
   @Override
@@ -28,7 +28,9 @@ final class GrowingInputs extends RandomInputs {
 
   @Override
   public Optional<Recipe> substitute(Trial trial) throws IOException {
-    return ceiling.wantsAgain(trial) ? Optional.of(fit(trial.recipe())) : Optional.empty();
+    return !passesOver(trial) && ceiling.wantsAgain(trial)
+        ? Optional.of(fit(trial.recipe()))
+        : Optional.empty();
   }
 
   @Override
@@ -43,7 +45,8 @@ final class GrowingInputs extends RandomInputs {
   }
 
   @Override
-  List<StressResult.Reached> reached() {
-    return ceiling.reached();
+  void passOverCrashes() {
+    super.passOverCrashes();
+    ceiling.lift();
   }
 }

@@ -1,5 +1,6 @@
 package gallop.stress;
 
+import gallop.search.Coverage;
 import gallop.search.Inputs;
 import gallop.search.Reducer;
 import gallop.search.Strategy;
@@ -16,19 +17,31 @@ import java.util.function.IntSupplier;
 abstract class RandomInputs implements Strategy, Reducer.Passes {
   final Tally tally = new Tally();
   final Inputs inputs;
+  final Coverage coverage;
   private final StressOptions options;
+  private volatile boolean passesOverCrashes;
 
   RandomInputs(Inputs inputs, StressOptions options) {
     this.inputs = inputs;
     this.options = options;
+    coverage = new Coverage(inputs.spec());
   }
 
   /** What has held the search back. */
   abstract List<String> limits();
 
-  /** How large the inputs that passed were, if that is known. */
-  List<StressResult.Reached> reached() {
-    return List.of();
+  /** From now on a run on which the reference crashes is left out, unless most of them are. */
+  void passOverCrashes() {
+    passesOverCrashes = true;
+  }
+
+  boolean passesOver(Trial trial) {
+    return passesOverCrashes && trial.crashedReference();
+  }
+
+  @Override
+  public boolean isFailure(Trial trial) {
+    return Strategy.super.isFailure(trial) && !passesOver(trial);
   }
 
   /** Why the passes prove nothing, if the inputs are to blame. */
@@ -38,7 +51,10 @@ abstract class RandomInputs implements Strategy, Reducer.Passes {
 
   @Override
   public Optional<Recipe> recipe(long run) {
-    return Optional.of(Recipe.of(options.seed(), run, options.edges()));
+    boolean givesUp = passesOverCrashes && tally.isMostlyLeftOut();
+    return givesUp
+        ? Optional.empty()
+        : Optional.of(Recipe.of(options.seed(), run, options.edges()));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package gallop.stress;
 
+import gallop.probe.FullSize;
 import gallop.problem.Problem;
 import gallop.problem.Role;
 import gallop.problem.SetupException;
@@ -21,12 +22,12 @@ import gallop.trial.Trial;
 import gallop.verdict.Judge;
 import gallop.verdict.Note;
 import gallop.verdict.Outcome;
+import gallop.verdict.ReferenceTrial;
 import gallop.verdict.Verdict;
 import gallop.warm.worker.WarmPrograms;
 import gallop.warm.worker.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -35,9 +36,10 @@ import org.apache.commons.io.function.IOConsumer;
 
 /** A whole stress run: search, shrink what was found, and save it. */
 public final class Stress {
-  private static final int FEW_RUNS = 100;
+
   // How long a fresh reference gets on an exploratory input, as it does in a worker.
   private static final long REFERENCE_PATIENCE_MS = 2000;
+  private static final long FULL_SIZE_MS_WITH_RUNS = 5000;
 
   private final Programs programs;
   private final Optional<Spec> spec;
@@ -55,9 +57,9 @@ public final class Stress {
     Inputs.require(problem, spec, options.generatorArguments());
     if (Stream.of(Role.REFERENCE, Role.CHECKER, Role.INTERACTOR).noneMatch(problem::has)) {
       throw new SetupException(
-          problem.javaFile(Role.REFERENCE),
+          problem.tests().resolve(Role.REFERENCE.fileName()),
           (problem.hasStub(Role.REFERENCE) ? "is not filled in" : "no such file")
-              + "; write a slow, plainly right solution there, or a Checker.java");
+              + "; name anyone's accepted solution with --reference, write a slow, plainly right solution there, or a Checker.java");
     } else if (problem.has(Role.INTERACTOR) && problem.has(Role.REFERENCE)) {
       note("the reference is not used, as the problem is interactive");
     }
@@ -94,6 +96,10 @@ public final class Stress {
       IOConsumer<StressResult> found)
       throws IOException, InterruptedException {
     Judge judge = Judge.fresh(programs, List.of(), true, this::note);
+    if (judge.reference().isPresent() && !options.afterProbe()) {
+
+      ReferenceTrial.hold(programs, judge.reference().get(), Inputs.keeping(spec), this::note);
+    }
     Judge hurried =
         judge.reference().map(slow -> judge.asking(slow, REFERENCE_PATIENCE_MS)).orElse(judge);
     FreshRunner authority = runner(strategy, (trial, files) -> trial.judgedBy(judge, files));
@@ -105,16 +111,23 @@ public final class Stress {
     Runner runner = options.fork() ? fresh : new WarmRunner(workers, fresh, this::note);
 
     Budget budget = new Budget(options.millis());
-    Optional<Trial> first =
-        new Search(
-                strategy,
-                authority,
-                options.jobs(),
-                () -> progress.accept(strategy.tally.progress()))
-            .find(runner, options.runs(), budget)
-            .map(this::explained);
+    Runnable showProgress = () -> progress.accept(strategy.tally.progress());
+    Search search = new Search(strategy, authority, options.jobs(), showProgress);
+    Optional<Trial> first = search.find(runner, options.runs(), budget);
+    Optional<Trial> crash = first.filter(Trial::crashedReference);
+    if (crash.isPresent()) {
+      strategy.passOverCrashes();
+      first = search.find(runner, options.runs(), budget);
+    }
+    Summary summary = new Summary(programs, spec, options, strategy, budget);
+    Optional<FullSize> fullSize = first.isEmpty() ? fullSize(judge, strategy) : Optional.empty();
+    if (fullSize.isPresent()) {
+      first = fullSize.get().find(options.jobs(), fullSizeBudget(), showProgress);
+      summary.add(fullSize.get());
+    }
+    first = first.or(() -> crash).map(this::explained);
     boolean warm = runner.isWarm() && workers.programs().whyNotWarm().isEmpty();
-    StressResult result = sumUp(strategy, first, warm, budget);
+    StressResult result = summary.result(first, warm, notes);
     if (first.isEmpty()) {
       return result;
     }
@@ -124,18 +137,36 @@ public final class Stress {
     Optional<Path> file = findings.save(first.get());
     result = result.with(new Counterexample(first.get(), file, first.get(), file));
     found.accept(result);
-    if (!result.verdict().blamesSolution()) {
+    Optional<Reducer> reducer =
+        fullSize.isPresent()
+            ? fullSize.get().reducer(first.get(), findings, options.shrinkMillis())
+            : Optional.of(
+                new Reducer(first.get(), strategy, authority, findings, options.shrinkMillis()));
+    if (!result.verdict().blamesSolution() || reducer.isEmpty()) {
       return result;
     }
-    Reducer reducer =
-        new Reducer(first.get(), strategy, authority, findings, options.shrinkMillis());
     Trial smallest =
         runner.isWarm()
-            ? reducer.inWorker(workers.borrow(), Fault.of(first.get().result().outcome()))
-            : reducer.inFreshJvms();
+            ? reducer.get().inWorker(workers.borrow(), Fault.of(first.get().result().outcome()))
+            : reducer.get().inFreshJvms();
     boolean same = smallest.equals(first.get()) || file.isEmpty();
     return result.with(
         new Counterexample(first.get(), file, smallest, same ? file : findings.save(smallest)));
+  }
+
+  /** Gives none where the random inputs have reached every bound, or a generator has made them. */
+  private Optional<FullSize> fullSize(Judge judge, RandomInputs strategy) {
+    boolean fellShort =
+        strategy.coverage.reached().stream().anyMatch(one -> one.peak() < one.limit());
+    if (!fellShort || !options.edges() || options.afterProbe() || judge.reference().isEmpty()) {
+      return Optional.empty();
+    }
+    return Optional.of(new FullSize(judge, programs.scratch(), strategy.inputs, options.seed()));
+  }
+
+  private Budget fullSizeBudget() {
+    boolean byRuns = options.millis() == Long.MAX_VALUE;
+    return new Budget(byRuns ? FULL_SIZE_MS_WITH_RUNS : options.millis() / 2);
   }
 
   private FreshRunner runner(RandomInputs strategy, Oracle answer) {
@@ -150,59 +181,5 @@ public final class Stress {
         "; it must be able to read every valid input, so mend it, or narrow the inputs with --where";
     return failure.with(
         failure.result().with(new Outcome(Verdict.FAIL, failure.message() + remedy)));
-  }
-
-  private StressResult sumUp(
-      RandomInputs strategy, Optional<Trial> failure, boolean warm, Budget budget) {
-    StressResult.Progress searched = strategy.tally.progress();
-    strategy.tally.notes().forEach(notes);
-    List<String> limits = new ArrayList<>(strategy.limits());
-    strategy.tally.omission().ifPresent(limits::add);
-    if (failure.isEmpty()
-        && budget.isSpent()
-        && searched.runs() < Math.min(FEW_RUNS, options.runs())) {
-      limits.add("these runs are too few to prove much; raise --time");
-    }
-    Outcome outcome =
-        failure.map(trial -> trial.result().outcome()).orElseGet(() -> judgePasses(strategy));
-    if (outcome.verdict() == Verdict.AC) {
-      outcome = new Outcome(Verdict.AC, String.join("; ", limits));
-    } else {
-      limits.forEach(this::note);
-    }
-    return new StressResult(
-        outcome.verdict(),
-        outcome.message(),
-        failure.map(searched::endingOn).orElse(searched),
-        options.seed(),
-        warm,
-        origin(),
-        strategy.reached(),
-        Optional.empty());
-  }
-
-  private StressResult.Origin origin() {
-    if (!programs.problem().has(Role.GENERATOR)) {
-      return StressResult.Origin.SPEC;
-    }
-    return spec.isPresent() ? StressResult.Origin.VETTED_GENERATOR : StressResult.Origin.GENERATOR;
-  }
-
-  /** Thousands of passes prove nothing if the input was always the same, or the answer empty. */
-  private Outcome judgePasses(RandomInputs strategy) {
-    if (strategy.tally.progress().runs() == 0) {
-      return new Outcome(Verdict.UNCHECKED, Inputs.NONE_VALID);
-    } else if (strategy.flaw().isPresent()) {
-      return new Outcome(Verdict.FAIL, strategy.flaw().get());
-    } else if (!strategy.tally.sawAnswer()) {
-      return new Outcome(
-          Verdict.FAIL,
-          "the reference printed nothing on any input; fill it in, or flush its output");
-    }
-    return programs
-        .classes()
-        .whyReferenceProvesNothing()
-        .map(why -> new Outcome(Verdict.UNCHECKED, why))
-        .orElse(Outcome.ACCEPTED);
   }
 }

@@ -7,6 +7,7 @@ import java.util.List;
  *
  * @param millis how long to search at most
  * @param runs how many inputs to judge at most
+ * @param afterProbe whether a probe has tried the reference already, on the cases and at full size
  */
 public record StressOptions(
     long seed,
@@ -16,4 +17,5 @@ public record StressOptions(
     int jobs,
     boolean fork,
     boolean edges,
+    boolean afterProbe,
     List<String> generatorArguments) {}

@@ -1,6 +1,6 @@
 package gallop.stress;
 
-import gallop.trial.Trial;
+import gallop.search.Coverage;
 import gallop.verdict.Outcome;
 import gallop.verdict.Verdict;
 import java.util.List;
@@ -20,7 +20,7 @@ public record StressResult(
     long seed,
     boolean warm,
     Origin origin,
-    List<Reached> reached,
+    List<Coverage.Reached> reached,
     Optional<Counterexample> failure) {
   /** What made the inputs. */
   public enum Origin {
@@ -29,14 +29,11 @@ public record StressResult(
     SPEC
   }
 
-  /** A variable's largest absolute value, and the largest that the spec allows. */
-  public record Reached(String name, long peak, long limit) {}
-
-  public static StressResult notRun(Verdict verdict, String why, long seed, boolean warm) {
+  public static StressResult notRun(Outcome why, long seed, boolean warm) {
     return new StressResult(
-        verdict,
-        why,
-        new Progress(0, 0, 0, true),
+        why.verdict(),
+        why.message(),
+        new Progress(0, 0, 0, true, 0),
         seed,
         warm,
         Origin.GENERATOR,
@@ -55,9 +52,10 @@ public record StressResult(
    *
    * @param distinctExact false once the different inputs are too many to count
    */
-  public record Progress(long runs, double seconds, long distinct, boolean distinctExact) {
-    Progress endingOn(Trial failure) {
-      return new Progress(failure.run() + 1, seconds, distinct, distinctExact);
+  public record Progress(
+      long runs, double seconds, long distinct, boolean distinctExact, long largestBytes) {
+    Progress endingOn(long run) {
+      return new Progress(run + 1, seconds, distinct, distinctExact, largestBytes);
     }
   }
 }

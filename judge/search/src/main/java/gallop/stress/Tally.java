@@ -13,21 +13,24 @@ import java.util.Set;
 final class Tally {
   private static final int MOST_DISTINCT = 30_000;
   private static final int MOST_NOTES = 8;
+  private static final int ENOUGH_TO_TELL = 50;
 
   private final long startNanos = System.nanoTime();
   private final Set<Long> hashes = new HashSet<>();
   private final Set<Note> notes = new LinkedHashSet<>();
   private long runs;
   private boolean sawAnswer;
+  private long largestBytes;
   private long skipped;
   private String firstSkipped = "";
 
   void add(Trial trial) throws IOException {
-    if (trial.isSkipped()) {
+    if (trial.endedEarly()) {
       firstSkipped = skipped++ == 0 ? trial.message() : firstSkipped;
       return;
     }
     runs++;
+    largestBytes = Math.max(largestBytes, trial.input().content().size());
     if (hashes.size() < MOST_DISTINCT) {
       hashes.add(trial.input().hash());
     }
@@ -42,7 +45,11 @@ final class Tally {
     return notes;
   }
 
-  /** Tells of the runs that had no input within the constraints. */
+  boolean isMostlyLeftOut() {
+    return skipped > ENOUGH_TO_TELL + runs;
+  }
+
+  /** Tells of the runs that had no input within the constraints, or no answer. */
   Optional<String> omission() {
     String were = skipped == 1 ? " run was" : " runs were";
     return Optional.of(skipped + were + " left out; on the first, " + firstSkipped)
@@ -61,6 +68,10 @@ final class Tally {
   StressResult.Progress progress() {
     long millis = (System.nanoTime() - startNanos) / 1_000_000;
     return new StressResult.Progress(
-        runs, millis / 1000.0, Math.min(runs, hashes.size()), hashes.size() < MOST_DISTINCT);
+        runs,
+        millis / 1000.0,
+        Math.min(runs, hashes.size()),
+        hashes.size() < MOST_DISTINCT,
+        largestBytes);
   }
 }

@@ -80,9 +80,15 @@ public record Trial(Input input, CaseResult result, long nanos, List<Finding> fi
     return endedEarly() && verdict() == Verdict.UNCHECKED;
   }
 
+  /** A generator that fails leaves no input. */
+  public boolean crashedReference() {
+    boolean crashed = cause() instanceof Cause.Thrown || cause() instanceof Cause.ExitCode;
+    return crashed && endedEarly() && input.content().size() > 0;
+  }
+
   /** Whether the reference could not even read the input, which no smaller input would excuse. */
   public boolean isUnreadable() {
-    return endedEarly() && input.content().size() > 0 && cause().isUnreadableInput();
+    return crashedReference() && cause().isUnreadableInput();
   }
 
   public Verdict verdict() {

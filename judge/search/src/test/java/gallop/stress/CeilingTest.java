@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import gallop.problem.Content;
 import gallop.run.Execution;
+import gallop.search.Coverage;
 import gallop.spec.Input;
 import gallop.spec.Recipe;
 import gallop.spec.Spec;
@@ -38,7 +39,8 @@ class CeilingTest {
   private Map<String, Long> reached(String text, ToDoubleFunction<double[]> cost)
       throws IOException {
     Spec spec = Specs.of(text);
-    Ceiling ceiling = new Ceiling(spec);
+    Coverage coverage = new Coverage(Optional.of(spec));
+    Ceiling ceiling = new Ceiling(spec, coverage);
     for (int run = 0; run < 3000; ) {
       Input input = spec.make(ceiling.fit(Recipe.of(1, run, true)));
       double[] numbers =
@@ -51,8 +53,8 @@ class CeilingTest {
       Trial trial = trial(input, nanos > TIMEOUT_NANOS ? TIMEOUT : Outcome.ACCEPTED, nanos);
       run += ceiling.wantsAgain(trial) ? 0 : 1;
     }
-    return ceiling.reached().stream()
-        .collect(Collectors.toMap(StressResult.Reached::name, StressResult.Reached::peak));
+    return coverage.reached().stream()
+        .collect(Collectors.toMap(Coverage.Reached::name, Coverage.Reached::peak));
   }
 
   private static Trial trial(Input input, Outcome outcome, long nanos) {
@@ -98,7 +100,7 @@ class CeilingTest {
   @Test
   void aReferenceThatFailsOnATinyInputIsAtFault() throws IOException {
     Spec spec = Specs.of("n / a[n] / 1 <= n, a <= 1e9");
-    Ceiling ceiling = new Ceiling(spec);
+    Ceiling ceiling = new Ceiling(spec, new Coverage(Optional.of(spec)));
     Input tiny = spec.make(ceiling.fit(Recipe.of(1, 0, true)));
     assertFalse(ceiling.wantsAgain(trial(tiny, TIMEOUT, TIMEOUT_NANOS)));
     assertFalse(ceiling.wantsAgain(trial(tiny, new Outcome(Verdict.FAIL, "failed"), 1)));
@@ -108,7 +110,7 @@ class CeilingTest {
   @Test
   void onePauseOfTheMachineLowersNothing() throws IOException {
     Spec spec = Specs.of("k / 1 <= k <= 1e9");
-    Ceiling ceiling = new Ceiling(spec);
+    Ceiling ceiling = new Ceiling(spec, new Coverage(Optional.of(spec)));
     assertFalse(
         ceiling.wantsAgain(
             trial(spec.make(ceiling.fit(Recipe.of(1, 0, true))), Outcome.ACCEPTED, 1000)));

@@ -65,7 +65,8 @@ public final class BothWays {
   /** A short stress run must pass in fresh JVMs, with a note that holds the words. */
   public static void assertFallsBack(Folder folder, String words) throws Exception {
     List<Note> notes = new ArrayList<>();
-    StressOptions options = new StressOptions(1, Long.MAX_VALUE, 2, 0, 1, false, true, List.of());
+    StressOptions options =
+        new StressOptions(1, Long.MAX_VALUE, 2, 0, 1, false, true, false, List.of());
     try (Scratch scratch = new Scratch()) {
       Programs programs =
           Programs.of(Problem.read(folder.path()), Source.read(folder.file("Main.java")), scratch);

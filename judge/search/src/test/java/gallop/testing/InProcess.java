@@ -89,6 +89,8 @@ public final class InProcess {
   }
 
   private static Optional<WarmProgram> helper(Problem problem, Role role) throws Exception {
-    return problem.has(role) ? Optional.of(load(role, problem.javaFile(role))) : Optional.empty();
+    return problem.has(role)
+        ? Optional.of(load(role, problem.javaFile(role).orElseThrow()))
+        : Optional.empty();
   }
 }

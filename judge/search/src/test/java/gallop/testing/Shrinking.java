@@ -1,5 +1,6 @@
 package gallop.testing;
 
+import gallop.search.Coverage;
 import gallop.shrink.Candidates;
 import gallop.shrink.Shrinker;
 import gallop.spec.Input;
@@ -15,7 +16,7 @@ public final class Shrinking {
 
   public static Input shrink(Spec spec, Input failure, int guesses, Candidates.Bug bug)
       throws IOException, InterruptedException {
-    Ceiling ceiling = new Ceiling(spec);
+    Ceiling ceiling = new Ceiling(spec, new Coverage(Optional.of(spec)));
     Candidates candidates =
         new Candidates(
             failure, recipe -> InputSource.fromSpec(spec, ceiling.fitGuess(recipe)).made(), bug);

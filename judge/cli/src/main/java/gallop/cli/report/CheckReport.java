@@ -4,15 +4,21 @@ import gallop.compile.Source;
 import gallop.probe.ProbeResult;
 import gallop.report.Terminal;
 import gallop.report.Text;
+import gallop.search.Coverage;
+import gallop.stress.StressResult;
 import gallop.submit.Submission;
 import gallop.submit.SubmissionCheck;
+import gallop.verdict.Verdict;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.StringJoiner;
 
 /** Tells what 'check' has found, and what it has done with the submission. */
 public final class CheckReport {
   private final Terminal terminal;
+  private final List<String> passed = new ArrayList<>();
+  private final List<String> unchecked = new ArrayList<>();
 
   public CheckReport(Terminal terminal) {
     this.terminal = terminal;
@@ -54,26 +60,49 @@ public final class CheckReport {
     terminal.line(fit ? "It is in " + file + "." : file + " was not written.");
   }
 
-  /** The last line. With a pass it says what was not checked, which depends on the probe. */
-  public void fitToSubmit(
-      String file, int exitCode, long cases, Optional<ProbeResult> probe, String whyNoProbe) {
-    String unchecked =
-        probe
-            .map(
-                done ->
-                    (done.checksOutput() ? "inputs other than these and " : "the answers on ")
-                        + Text.count(done.suite().names().size(), "probed input"))
-            .orElse("extreme inputs, " + whyNoProbe);
+  public void cases(long count) {
+    passed.add(Text.count(count, "case"));
+  }
+
+  public void unchecked(String whatAndWhy) {
+    unchecked.add(whatAndWhy);
+  }
+
+  public void probed(ProbeResult probe) {
+    passed.add(Text.count(probe.suite().names().size(), "probed input") + upTo(probe.tried()));
+    if (probe.unanswered() > 0) {
+      unchecked("the answers on " + Text.count(probe.unanswered(), "probed input"));
+    }
+  }
+
+  public void stressed(StressResult stress) {
+    if (stress.verdict() == Verdict.AC) {
+      String sizes =
+          stress.origin() == StressResult.Origin.SPEC
+              ? upTo(stress.reached())
+              : " (up to " + Text.count(stress.progress().largestBytes(), "byte") + ")";
+      passed.add(Text.count(stress.progress().runs(), "random input") + sizes);
+    }
+  }
+
+  /** The sizes, or where an input has none, its values. */
+  private static String upTo(List<Coverage.Reached> reached) {
+    boolean hasSizes = reached.stream().anyMatch(Coverage.Reached::isSize);
+    StringJoiner sizes = new StringJoiner(", ", " (up to ", ")").setEmptyValue("");
+    reached.stream()
+        .filter(one -> one.isSize() || !hasSizes)
+        .forEach(one -> sizes.add(one.name() + " = " + Text.bound(one.peak())));
+    return sizes.toString();
+  }
+
+  /** The last line. With a pass it says what was checked, and what was not. */
+  public void fitToSubmit(String file, int exitCode) {
+    String checked = String.join(" and ", passed);
+    String rest = unchecked.isEmpty() ? "" : "; not checked: " + String.join("; ", unchecked);
     switch (exitCode) {
       case 0 ->
           terminal.line(
-              Terminal.Style.GOOD,
-              file
-                  + " is fit to submit. It passed "
-                  + Text.count(cases, "case")
-                  + "; not checked: "
-                  + unchecked
-                  + ".");
+              Terminal.Style.GOOD, file + " is fit to submit. It passed " + checked + rest + ".");
       case 1 -> terminal.line(Terminal.Style.BAD, file + " is not fit to submit.");
       default -> terminal.line(Terminal.Style.WARNING, file + " could not be checked in full.");
     }

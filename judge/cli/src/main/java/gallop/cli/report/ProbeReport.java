@@ -61,7 +61,7 @@ public record ProbeReport(Terminal terminal) {
               + Text.count(suite.names().size(), "input")
               + " in "
               + Text.seconds(result.seconds())
-              + (result.checksOutput() ? "." : "; their answers were not checked."));
+              + unchecked(result));
       int slowest =
           IntStream.range(0, suite.names().size())
               .boxed()
@@ -78,6 +78,15 @@ public record ProbeReport(Terminal terminal) {
     } else {
       terminal.line(": " + suite.message());
     }
+  }
+
+  private static String unchecked(ProbeResult result) {
+    if (result.unanswered() == result.suite().names().size()) {
+      return "; their answers were not checked.";
+    }
+    return result.unanswered() == 0
+        ? "; all answers are right."
+        : "; the answers on " + result.unanswered() + " of them were not checked.";
   }
 
   private void showFailure(ProbeResult result, Failure failure, long limitMs) throws IOException {

@@ -3,6 +3,7 @@ package gallop.cli.report;
 import gallop.report.CaseView;
 import gallop.report.Terminal;
 import gallop.report.Text;
+import gallop.search.Coverage;
 import gallop.spec.Input;
 import gallop.stress.Counterexample;
 import gallop.stress.StressResult;
@@ -103,10 +104,10 @@ public final class StressReport {
     }
   }
 
-  private void showReached(List<StressResult.Reached> reached) {
+  private void showReached(List<Coverage.Reached> reached) {
     StringJoiner parts = new StringJoiner("; ", "Reached: ", ".").setEmptyValue("");
     List<String> atBounds = new ArrayList<>();
-    for (StressResult.Reached one : reached) {
+    for (Coverage.Reached one : reached) {
       if (one.peak() >= one.limit()) {
         atBounds.add(one.name());
       } else {

@@ -33,7 +33,7 @@ public final class WarmPrograms {
 
   /** The solution with any interactor and these other helpers. Only the spec can make inputs. */
   public static WarmPrograms ofSolution(Programs programs, List<Role> helpers, Optional<Spec> spec)
-      throws IOException {
+      throws IOException, InterruptedException {
     List<Role> roles = new ArrayList<>(List.of(Role.SOLUTION, Role.INTERACTOR));
     roles.addAll(helpers);
     return new WarmPrograms(programs, roles, List.of(), spec).prepare();
@@ -54,10 +54,10 @@ public final class WarmPrograms {
   }
 
   /** Compiles and rewrites them. */
-  public WarmPrograms prepare() throws IOException {
+  public WarmPrograms prepare() throws IOException, InterruptedException {
     Settings settings = programs.problem().settings();
     for (Role role : roles) {
-      if (settings.commands().containsKey(role)) {
+      if (role != Role.SOLUTION && programs.problem().javaFile(role).isEmpty()) {
         fresh.put(role, programs.helper(role).orElseThrow());
         continue;
       }
