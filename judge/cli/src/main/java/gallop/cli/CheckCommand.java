@@ -158,7 +158,7 @@ final class CheckCommand implements Subcommand {
     if (!hasInputs || !problem.has(Role.REFERENCE) || problem.has(Role.INTERACTOR)) {
       return Verdict.OK;
     }
-    Optional<String> useless = whyReferenceProvesNothing(problem, source);
+    Optional<String> useless = whyReferenceProvesNothing(problem);
     if (useless.isPresent()) {
       console.terminal().note(useless.get());
       report.unchecked("random inputs");
@@ -180,9 +180,8 @@ final class CheckCommand implements Subcommand {
     return stress.verdict();
   }
 
-  private static Optional<String> whyReferenceProvesNothing(Problem problem, Source source)
-      throws IOException {
-    ProblemClasses classes = new ProblemClasses(problem, source);
+  private Optional<String> whyReferenceProvesNothing(Problem problem) throws IOException {
+    ProblemClasses classes = new ProblemClasses(problem, Source.read(solution.in(place)));
     if (problem.javaFile(Role.REFERENCE).isPresent()) {
       classes.build(Role.SOLUTION);
       classes.build(Role.REFERENCE);

@@ -75,7 +75,7 @@ class BundleCommandTest {
     sum.call("bundle", "--trim").exits(0);
     sum.call("bundle", "--check").exits(0);
     assertFalse(sum.read("Main.java").contains("spare"));
-    sum.call("check").exits(0);
+    sum.call("check", "--no-probe").exits(0);
     sum.with("lib/A.java", "package lib; public class A {}").solution("lib.A a;");
     sum.call("bundle").refuses("check --output");
     sum.call("bundle", "--trim").refuses("check --output");

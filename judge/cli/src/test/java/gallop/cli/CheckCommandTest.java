@@ -13,7 +13,8 @@ class CheckCommandTest {
 
   @BeforeEach
   void makeProblem() throws IOException {
-    sum = Folder.sum(temp);
+    // With a reference, each check would stress too; ReferenceTest has that.
+    sum = Folder.sum(temp).without("tests/Reference.java");
   }
 
   private void unfit(String source, String finding) throws IOException {

@@ -51,7 +51,7 @@ class PlacesTest {
   void aWrapNamesItsFile() throws IOException {
     sum.solution("int a = (int) in.nextLong() << 30; out.println(a + a);");
     sum.call("test", "--debug").says(place("Main.java", 5) + ": ");
-    sum.call("probe").says(place("Main.java", 5) + ": ");
+    sum.without("tests/Reference.java").call("probe").says(place("Main.java", 5) + ": ");
   }
 
   @Test

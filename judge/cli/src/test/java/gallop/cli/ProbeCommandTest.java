@@ -269,11 +269,12 @@ class ProbeCommandTest {
   void checkProbesAndSaysWhatItHasNotChecked() throws IOException {
     sum.call("check")
         .exits(0)
-        .says("It passed 1 case; not checked: the answers on 2 probed inputs.");
+        .says(
+            "It passed 1 case and 2 probed inputs (up to a = 2,000,000,000, b = 2,000,000,000); not checked: the answers on 1 probed input.");
     sum.solution(INT_SUM)
         .call("check", "--no-probe")
         .exits(0)
-        .says("not checked: extreme inputs, by --no-probe.");
+        .says("not checked: other inputs, by --no-probe.");
     sum.call("check", "--copy")
         .exits(1)
         .says("OVERFLOW on largest", "is not fit")

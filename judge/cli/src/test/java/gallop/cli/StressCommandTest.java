@@ -325,6 +325,7 @@ class StressCommandTest {
   void helpersHaveAssertionsAndTheJudgesPropertiesBothWarmAndFresh() throws IOException {
     String online = "if (System.getProperty(\"ONLINE_JUDGE\") == null) throw new Error();";
     sum.settings("judge = codeforces")
+        .without("tests/sample-1.in", "tests/sample-1.ans")
         .helper("Generator", online + "out.print(args[0] + \" 1\\r\\n\");")
         .helper("Reference", online + Folder.SUM)
         .helper(

@@ -46,8 +46,8 @@ class TestCommandTest {
   @Test
   void aMissingAnswerComesFromTheReferenceOrIsUnchecked() throws IOException {
     sum.with("tests/3.in", "4 5\n").test("AC");
-    sum.helper("Reference", "out.println(0);").test("WA");
-    sum.helper("Reference", "throw new Error();")
+    sum.helper("Reference", "out.println(3);").test("WA");
+    sum.helper("Reference", "if (in.nextLong() > 1) throw new Error(); out.println(3);")
         .test("FAIL")
         .says("the reference failed", "Reference.java:5");
     sum.helper("Reference", "oops").test("FAIL").says("the reference does not compile");

@@ -472,13 +472,13 @@ class PackagesTest {
           """
           problem.yaml | type: interactive | interactor | 'checker-protocol = kattis'
           problem.yaml | {validation: custom, validator_flags: x} | checker | "$@" x #
-          output_validators/v/v.py | x | checker | checker = COMMAND
+          output_validators/v/v.py | x | checker | checker.cpp, with
           config.yaml | {checker_type: testlib, checker: chk.cc} | checker | checker-protocol = testlib
-          init.yml | interactive: {files: i.cpp, type: testlib} | interactor | interactor = COMMAND
-          init.yml | checker: sorted | checker | tests/Checker.java
-          problem.xml | <p><judging/><checker/></p> | checker | checker = COMMAND
-          info.toml | timelimit = 5.0 | checker | checker = COMMAND
-          spj.cc | x | checker | tests/Checker.java
+          init.yml | interactive: {files: i.cpp, type: testlib} | interactor | interactor.cpp, with
+          init.yml | checker: sorted | checker | or Checker.java
+          problem.xml | <p><judging/><checker/></p> | checker | checker.cpp, with
+          info.toml | timelimit = 5.0 | checker | checker.cpp, with
+          spj.cc | x | checker | or Checker.java
           """)
   void casesThatOnlyTheirOwnProgramCanJudgeNeverPassWithoutIt(
       String file, String text, String role, String setUp) throws IOException {
@@ -495,7 +495,7 @@ class PackagesTest {
   void aPackageWithBothHelpersPassesNothingWithOne(String present, String absent)
       throws IOException {
     withCases("tests/1").with("problem.xml", "<p><judging/><checker/><interactor/></p>");
-    importPack().says("checker = COMMAND", "interactor = COMMAND");
+    importPack().says("checker.cpp, with", "interactor.cpp, with");
     problem.helper(present, "").solution("out.println(\"YES\");");
     problem.test("UNCHECKED").says("need their " + absent);
   }

@@ -126,11 +126,10 @@ public final class ProblemClasses {
     Build reference = compiled.get(Role.REFERENCE);
     if (reference == null) {
       return Optional.empty();
-    } else if (reference
-        .start()
-        .source()
-        .decoded()
-        .equals(solution.original().tidied().decoded())) {
+    }
+    // With --solution tests/Reference.java, the user asks only how the reference itself fares.
+    boolean copy = reference.start().source().decoded().equals(solution.tidied().decoded());
+    if (copy && !solution.file().endsWith(Role.REFERENCE.fileName())) {
       return Optional.of("the reference is the same program as the solution; change one of them");
     }
     List<Unit> shared =

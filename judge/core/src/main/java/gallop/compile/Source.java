@@ -36,7 +36,6 @@ public final class Source {
   private final Use use;
   // Null until it is first needed.
   private Path root;
-  private Source original = this;
 
   public Source(Path file, byte[] bytes) {
     this.file = file;
@@ -91,13 +90,8 @@ public final class Source {
   public Source submittedAs(String fileName, byte[] made) {
     Source submission = new Source(Path.of(fileName), made).asPasted();
     submission.root = root();
-    submission.original = this;
-    return submission;
-  }
 
-  /** The file that a submission was made from. Any other is its own original. */
-  Source original() {
-    return original;
+    return submission;
   }
 
   public boolean isAsPasted() {

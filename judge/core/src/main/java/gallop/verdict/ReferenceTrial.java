@@ -7,14 +7,11 @@ import gallop.problem.HelperException;
 import gallop.problem.Problem;
 import gallop.problem.Role;
 import gallop.problem.Settings;
-import gallop.run.Execution;
 import gallop.run.FreshProgram;
-import gallop.run.Limits;
 import gallop.run.Program;
 import gallop.run.Programs;
 import gallop.run.Workspace;
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.apache.commons.io.function.IOPredicate;
@@ -23,62 +20,64 @@ import org.apache.commons.io.function.IOPredicate;
 public final class ReferenceTrial {
   private ReferenceTrial() {}
 
+  public static void require(Programs programs, IOPredicate<Case> counts, Consumer<String> notes)
+      throws IOException, InterruptedException {
+    Optional<HelperException> nearMiss = hold(programs, counts, notes);
+    if (nearMiss.isPresent()) {
+      throw nearMiss.get();
+    }
+  }
+
   /**
    * Takes the smallest cases first, for as long in all as the solution may take on one. A brute
    * force need not manage the larger ones, but an answer that it gives must be right.
    *
    * @param counts whether a case is like the inputs that the reference is going to get
+   * @return a failure by rounding or letter case alone; any other is thrown
    */
-  public static void hold(
-      Programs programs, Program reference, IOPredicate<Case> counts, Consumer<String> notes)
+  public static Optional<HelperException> hold(
+      Programs programs, IOPredicate<Case> counts, Consumer<String> notes)
       throws IOException, InterruptedException {
     Problem problem = programs.problem();
-
+    // Through this interface it is held to no limit of memory.
+    Program reference = programs.helper(Role.REFERENCE).orElseThrow()::run;
     Optional<FreshProgram> checker = programs.helper(Role.CHECKER);
-    long leftMs = problem.settings().timeAllowedMs();
-    boolean answered = false;
+    Optional<HelperException> nearMiss = Optional.empty();
+    long spentMs = 0;
+    int tried = 0;
     for (Case next : Cases.find(problem.tests()).answeredSmallestFirst()) {
-      if (leftMs <= 0 || !counts.test(next)) {
+      if (spentMs > problem.settings().timeAllowedMs() || !counts.test(next)) {
         continue;
       }
       Settings settings = problem.settingsFile().settingsOfCase(next.name());
       Judge judge =
           new Judge(settings, false, reference, Optional.empty(), checker, Optional.empty());
-      Limits limits = Limits.ofHelper(settings).within(problem.settings().timeAllowedMs());
       try (Workspace workspace = programs.scratch().newWorkspace()) {
-        Content input = judge.tidy(Content.of(next.input()), Content.EMPTY, workspace, note -> {});
-        Execution run = reference.run(List.of(), input, limits, workspace);
-        leftMs -= run.usage().wallMs();
-        if (run.succeeded()) {
-          Content answer =
-              judge.tidy(next.readAnswer().orElseThrow(), run.output(), workspace, note -> {});
-          Outcome outcome = judge.check(input, run.output(), Optional.of(answer), workspace);
-          if (outcome.verdict().isWrongOutput()) {
-            throw new HelperException(
-                next.input(),
-                "the reference fails this case: " + outcome.message() + remedy(outcome, judge));
-          }
-          answered = true;
-        } else if (run.ending() == Execution.Ending.EXITED) {
-          String why = RunErrors.ofHelper(Role.REFERENCE, run, limits).message();
-          if (!answered) {
-            String remedy = Hints.forTrace(run.trace()).orElse("mend it, or add a smaller case");
-            throw new HelperException(next.input(), why + "; " + remedy);
-          }
-          notes.accept(next.input() + ": " + why);
+        CaseResult result = judge.judge(Content.of(next.input()), next.readAnswer(), workspace);
+        spentMs += result.usage().orElseThrow().wallMs();
+        String what = "the reference fails this case: " + result.outcome().message();
+        boolean crashed = result.verdict() == Verdict.RE || result.verdict() == Verdict.OLE;
+        if (result.outcome().cause() == Cause.Plain.NEARLY_RIGHT) {
+          nearMiss = nearMiss.or(() -> Optional.of(new HelperException(next.input(), what)));
+        } else if (result.verdict().isWrongOutput() || (crashed && tried == 0)) {
+          throw new HelperException(next.input(), what + "; " + remedy(result.verdict(), judge));
+        } else if (crashed) {
+          notes.accept(next.input() + ": " + what);
         }
+        tried++;
       }
     }
+    return nearMiss;
   }
 
-  private static String remedy(Outcome outcome, Judge judge) {
-    if (outcome.cause() == Cause.Plain.NEARLY_RIGHT) {
-      return ""; // The message names the setting.
-    } else if (outcome.verdict() == Verdict.PE && judge.checker().isEmpty()) {
-      return "; if the judge ignores the layout, set compare = tokens";
+  private static String remedy(Verdict verdict, Judge judge) {
+    if (!verdict.isWrongOutput()) {
+      return "mend it, or if this case is too large for it, add a smaller one";
+    } else if (judge.checker().isPresent()) {
+      return "mend the reference or the checker";
     }
-    return judge.checker().isPresent()
-        ? "; mend the reference or the checker"
-        : "; if several answers are right, write a checker, and if not, mend the reference";
+    return verdict == Verdict.PE
+        ? "if the judge ignores the layout, set compare = tokens"
+        : "if several answers are right, write a checker, and if not, mend the reference";
   }
 }

@@ -47,14 +47,10 @@ public final class RunErrors {
     return Optional.of(crash);
   }
 
-  /** Says how a helper that did not succeed went wrong. One that no input could suit is refused. */
+  /** Says how a helper that did not succeed went wrong. */
   public static Outcome ofHelper(Role role, Execution run, Limits limits) {
     String helper = "the " + role;
-    Matcher module = MISSING_MODULE.matcher(run.stderr().text());
-    if (module.find()) {
-      throw new HelperException(
-          helper, "needs the Python module " + module.group(1) + "; install that with pip");
-    }
+
     return switch (run.ending()) {
       case EXITED -> {
         Outcome crash = crash(run);
@@ -120,6 +116,13 @@ public final class RunErrors {
   }
 
   private static Outcome exit(int code, String stderr) {
+    Matcher module = MISSING_MODULE.matcher(stderr);
+    if (module.find()) {
+      // No other input would fare better.
+      throw new HelperException(
+          module.group(1),
+          "a helper needs this Python module, which is missing; install it with pip");
+    }
     Outcome lastLine = StackTrace.crash(stderr.substring(stderr.lastIndexOf('\n') + 1), List.of());
     boolean isSignal = code > SIGNAL_BASE && code < SIGNAL_BASE + 32;
     String message =

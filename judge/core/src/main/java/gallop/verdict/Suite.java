@@ -77,7 +77,7 @@ public record Suite(
             cases.stream().anyMatch(c -> c.answer().isEmpty() && !LimitsJudge.covers(c)),
             notes::add);
     if (judge.reference().isPresent()) {
-      ReferenceTrial.hold(programs, judge.reference().get(), any -> true, notes::add);
+      ReferenceTrial.require(programs, any -> true, notes::add);
     }
     Optional<LimitsJudge> unanswered =
         cases.stream().anyMatch(LimitsJudge::covers)

@@ -59,7 +59,7 @@ public record Gen(
         problem.has(Role.INTERACTOR) ? Optional.empty() : programs.helper(Role.REFERENCE);
     if (reference.isPresent()) {
 
-      ReferenceTrial.hold(programs, reference.get(), Inputs.keeping(spec), notes);
+      ReferenceTrial.require(programs, Inputs.keeping(spec), notes);
     }
     CaseWriter writer = new CaseWriter(problem.tests());
     Samples.Taker saver =

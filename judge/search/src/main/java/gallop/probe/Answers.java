@@ -1,9 +1,13 @@
 package gallop.probe;
 
+import gallop.compile.ProblemClasses;
+import gallop.compile.Source;
 import gallop.problem.Case;
 import gallop.problem.Cases;
 import gallop.problem.Content;
 import gallop.problem.Problem;
+import gallop.problem.Role;
+import gallop.run.Programs;
 import gallop.run.Workspace;
 import gallop.search.Oracle;
 import gallop.trial.Trial;
@@ -11,7 +15,10 @@ import gallop.verdict.CaseResult;
 import gallop.verdict.Judge;
 import gallop.verdict.Outcome;
 import gallop.verdict.Verdict;
+import gallop.watch.Sanitizer;
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -21,7 +28,7 @@ import java.util.Optional;
  * @param onlyAfterWraps true where nothing shows that the reference is meant for such inputs
  */
 record Answers(
-    Problem problem, Judge judge, Optional<QuickReference> reference, boolean onlyAfterWraps)
+    Programs programs, Judge judge, Optional<QuickReference> reference, boolean onlyAfterWraps)
     implements Oracle {
   /** Turns an OK into AC, WA or PE if it can. */
   @Override
@@ -49,8 +56,22 @@ record Answers(
         && reference.filter(asked -> asked.isHopeless(trial)).isEmpty();
   }
 
+  /** Whether a pass rests on a Java reference that wraps too, as an earlier copy may well do. */
+  boolean restsOnAWrap(Trial passed, Workspace workspace) throws IOException, InterruptedException {
+    Problem problem = programs.problem().with(Map.of("java", "" + ProblemClasses.NEWEST_RELEASE));
+    Optional<Path> file = problem.javaFile(Role.REFERENCE);
+    if (file.isEmpty()
+        || reference.isEmpty()
+        || answerOfCase(passed.input().content()).isPresent()) {
+      return false;
+    }
+    Programs asSolution =
+        Programs.of(problem, Source.read(file.get()).tidied(), programs.scratch());
+    return !new Sanitizer(asSolution).observe(judge, passed.result(), workspace).wraps().isEmpty();
+  }
+
   private Optional<Content> answerOfCase(Content input) throws IOException {
-    for (Case next : Cases.find(problem.tests()).all()) {
+    for (Case next : Cases.find(programs.problem().tests()).all()) {
       if (next.answer().isPresent() && Content.of(next.input()).sameAs(input)) {
         return next.readAnswer();
       }

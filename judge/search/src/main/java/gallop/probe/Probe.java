@@ -63,8 +63,7 @@ public final class Probe {
     budget.start();
     Judge judge = Judge.fresh(programs, List.of(), true, this::note);
     if (judge.reference().isPresent()) {
-      ReferenceTrial.hold(
-          programs, judge.reference().get(), Inputs.keeping(inputs.spec()), this::note);
+      ReferenceTrial.require(programs, Inputs.keeping(inputs.spec()), this::note);
     }
     limits = LimitsJudge.of(judge, programs, this::note);
     sanitizer = new Sanitizer(programs);
@@ -76,8 +75,7 @@ public final class Probe {
             .reference()
             .filter(any -> programs.classes().whyReferenceProvesNothing().isEmpty())
             .map(program -> new QuickReference(judge, program, inputs));
-    answers =
-        new Answers(programs.problem(), judge, reference, !options.generatorArguments().isEmpty());
+    answers = new Answers(programs, judge, reference, !options.generatorArguments().isEmpty());
     wraps = new Wraps(sanitizer, limits.judge(), answers, this::note);
     extremes =
         inputs.spec().isPresent()

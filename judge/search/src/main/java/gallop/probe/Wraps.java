@@ -61,7 +61,10 @@ final class Wraps implements Oracle {
     boolean doubtful = !seen.wraps().isEmpty() || seen.gap().isPresent();
     boolean asks = doubtful || answers.isWorthAsking(timed, !seen.all().isEmpty());
     Trial trial = asks ? answers.examine(timed, workspace) : timed;
-    if (trial.verdict() == Verdict.AC) {
+    boolean excused = trial.verdict() == Verdict.AC && !seen.wraps().isEmpty();
+    if (excused && judge.checker().isEmpty() && answers.restsOnAWrap(trial, workspace)) {
+      return overflow(timed, seen);
+    } else if (trial.verdict() == Verdict.AC) {
       seen.all().forEach(this::noteHarmless);
       return trial.with(seen.all());
     }

@@ -1,6 +1,7 @@
 package gallop.stress;
 
 import gallop.probe.FullSize;
+import gallop.problem.HelperException;
 import gallop.problem.Problem;
 import gallop.problem.Role;
 import gallop.problem.SetupException;
@@ -96,10 +97,11 @@ public final class Stress {
       IOConsumer<StressResult> found)
       throws IOException, InterruptedException {
     Judge judge = Judge.fresh(programs, List.of(), true, this::note);
-    if (judge.reference().isPresent() && !options.afterProbe()) {
-
-      ReferenceTrial.hold(programs, judge.reference().get(), Inputs.keeping(spec), this::note);
-    }
+    // A reference that only rounds otherwise can still agree with the solution, but not blame it.
+    Optional<HelperException> nearMiss =
+        judge.reference().isPresent() && !options.afterProbe()
+            ? ReferenceTrial.hold(programs, Inputs.keeping(spec), this::note)
+            : Optional.empty();
     Judge hurried =
         judge.reference().map(slow -> judge.asking(slow, REFERENCE_PATIENCE_MS)).orElse(judge);
     FreshRunner authority = runner(strategy, (trial, files) -> trial.judgedBy(judge, files));
@@ -125,6 +127,10 @@ public final class Stress {
       first = fullSize.get().find(options.jobs(), fullSizeBudget(), showProgress);
       summary.add(fullSize.get());
     }
+    if (nearMiss.isPresent() && first.filter(one -> one.verdict().isWrongOutput()).isPresent()) {
+      throw nearMiss.get();
+    }
+    nearMiss.ifPresent(miss -> note(miss.getMessage()));
     first = first.or(() -> crash).map(this::explained);
     boolean warm = runner.isWarm() && workers.programs().whyNotWarm().isEmpty();
     StressResult result = summary.result(first, warm, notes);
