@@ -4,7 +4,9 @@ import static gallop.testing.Processes.awaitInLog;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import gallop.run.Platform;
 import gallop.testing.Call;
 import gallop.testing.Folder;
 import gallop.testing.Kit;
@@ -14,6 +16,7 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -42,6 +45,31 @@ class CommandLineIT {
     sum.solution("assert false : \"checked\";" + Folder.SUM);
     assertEquals(new Call(0, "3\n", ""), kit.call("run", sum, "--case", "sample-1"));
     kit.call("run", sum, "--case", "sample-1", "--debug").exits(1).says("AssertionError: checked");
+    kit.awaitNothingLeft();
+  }
+
+  @Test
+  void aCompiledReferenceIsCachedByAllThatItIncludes() throws Exception {
+    assumeTrue(Platform.find("g++", temp).isPresent(), "g++ is not installed");
+    Path calls = temp.resolve("calls");
+    sum.with("my c++", "#!/bin/sh\necho \"$*\" >>'" + calls + "'\nexec g++ \"$@\"\n")
+        .with("tests/2.in", "1 2\n")
+        .without("tests/Reference.java", "tests/sample-1.in", "tests/sample-1.ans")
+        .with("tests/answer.h", "#define ANSWER \"3\"\n")
+        .with(
+            "tests/reference.cpp",
+            "#include <cstdio>\n#include \"answer.h\"\nint main() { puts(ANSWER); }\n");
+    assertTrue(sum.file("my c++").toFile().setExecutable(true));
+    ProcessBuilder test = kit.command("test", sum, "--json");
+    test.environment().put("CXX", sum.file("my c++").toString());
+    Processes.run(test, new byte[0]).verdict("AC");
+    Processes.run(test, new byte[0]).verdict("AC");
+    assertEquals(1, StringUtils.countMatches(Files.readString(calls), " -o "));
+    sum.with("tests/answer.h", "#define ANSWER \"4\"\n");
+    Processes.run(test, new byte[0]).verdict("WA");
+
+    test.environment().put("CXX", "no-such-compiler -O1");
+    Processes.run(test, new byte[0]).verdict("FAIL").refuses("no-such-compiler", "set CXX");
     kit.awaitNothingLeft();
   }
 

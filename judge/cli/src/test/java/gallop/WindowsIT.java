@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import com.google.gson.JsonObject;
 import gallop.testing.Call;
@@ -65,6 +66,26 @@ class WindowsIT {
     assertTrue(first.get("memoryKb").isJsonNull());
     assertTrue(Files.isDirectory(kit.home().resolve("local/gallop/classes")));
     assertEquals("7\n", kit.run(kit.command("run", sum), "3 4\r\n").exits(0).out());
+  }
+
+  /** Under Wine, WINEPATH names the folders of a Windows g++ and Python. */
+  @ParameterizedTest
+  @ValueSource(strings = {"reference.cpp", "reference.py"})
+  void aReferenceInAnotherLanguageHasALargeStackAndPlainLineEnds(String name) throws Exception {
+    String cpp =
+        """
+        #include <iostream>
+        int dive(int n) { volatile char pad[1000]; pad[0] = 0; return n ? dive(n - 1) + pad[0] : 0; }
+        int main() { long long a, b; std::cin >> a >> b; std::cout << a + b + dive(20000) << "\\n"; }
+        """;
+    Folder plain = new Folder(kit.home().getParent().resolve("plain"));
+    Files.move(Folder.sum(temp).without("tests/Reference.java").path(), plain.path());
+    plain.settings(AMPLE_TIME, "compare = exact");
+    plain.with(
+        "tests/" + name, name.endsWith("py") ? "print(sum(map(int, input().split())))" : cpp);
+    Call call = kit.call("stress", plain, "--runs", 5, "--json");
+    assumeFalse(call.err().contains("is not on PATH"), call.err());
+    call.verdict("AC").mode("warm");
   }
 
   @Test

@@ -24,17 +24,17 @@ import org.apache.commons.lang3.StringUtils;
 public final class Toolchain {
   private static final Limits LIMITS = new Limits(120_000, 120_000, 256 << 20);
   private static final int MOST_ERROR_LINES = 15;
-  // C++20, and then 23 and 17, as each refuses some code that was accepted under another.
-  private static final List<String> CPP_STANDARDS = List.of("gnu++2a", "gnu++2b", "gnu++17");
+  // C++20 first, then 23 and older ones: each refuses some code that a judge has accepted.
+  private static final List<String> CPP_STANDARDS =
+      List.of("gnu++2a", "gnu++2b", "gnu++17", "gnu++14");
   private static final Pattern MISSING_HEADER =
-      Pattern.compile("error: '?(.+?)(: No such file or directory|' file not found)");
+      Pattern.compile("fatal error: '?(.+?)(: No such file or directory|' file not found)");
   // A version manager's python is a script that is slow to start, so this asks for the real one.
   private static final String CHECK_PYTHON =
       "import sys; sys.tracebacklimit = 0; file = sys.argv[1]; "
           + "compile(open(file, 'rb').read(), file, 'exec'); print(sys.executable)";
 
   private final Scratch scratch;
-
   private final Map<Role, List<String>> commands = new EnumMap<>(Role.class);
 
   Toolchain(Scratch scratch) {
@@ -48,7 +48,7 @@ public final class Toolchain {
           switch (HelperFiles.language(file)) {
             case "cpp", "cc" ->
                 build(role, file, tool(file, "CXX", "g++", "clang++"), "c++", CPP_STANDARDS);
-            case "c" -> build(role, file, tool(file, "CC", "gcc", "clang"), "c", List.of("gnu17"));
+            case "c" -> build(role, file, tool(file, "CC", "gcc", "clang"), "c", List.of("gnu11"));
             case "py" -> python(role, file);
             default -> executable(file);
           });
@@ -64,23 +64,32 @@ public final class Toolchain {
     Collections.addAll(call, "-idirafter", source.getParent().toString());
     Collections.addAll(call, "-x", language, source.toString());
     // The preprocessor's output has the text, all that it includes, and the compiler's version.
-    List<String> preprocess = with(call, "-std=" + standards.get(0), "-E", "-P", "-dD");
-    Content text = require(role, file, run(preprocess));
+    List<String> preprocess = with(call, "-E", "-P", "-dD");
+    Content text = require(role, file, runUnderAny(standards, preprocess));
     BinaryCache cache = new BinaryCache(scratch, compiler, text);
-    if (cache.hit().isPresent()) {
-      return List.of(cache.hit().get().toString());
+    Optional<Path> binary = cache.hit();
+    if (binary.isEmpty()) {
+      call.addAll(Platform.CURRENT.linkerFlags());
+      require(
+          role, file, runUnderAny(standards, with(call, "-lm", "-o", cache.draft().toString())));
+      boolean savedMeanwhile = !runUnderAny(standards, preprocess).output().sameAs(text);
+      binary = Optional.of(savedMeanwhile ? cache.draft() : cache.keep());
     }
-    call.addAll(Platform.CURRENT.linkerFlags());
-    List<Execution> failures = new ArrayList<>();
-    for (String standard : standards) {
-      Execution run = run(with(call, "-std=" + standard, "-lm", "-o", cache.draft().toString()));
-      if (run.succeeded()) {
-        boolean unchanged = run(preprocess).output().sameAs(text);
-        return List.of((unchanged ? cache.keep() : cache.draft()).toString());
-      }
-      failures.add(run);
+    return List.of(binary.get().toString());
+  }
+
+  /** Gives the first run that succeeds, or else the first. */
+  private Execution runUnderAny(List<String> standards, List<String> call)
+      throws IOException, InterruptedException {
+    Execution run = run(with(call, "-std=" + standards.get(0)));
+    if (run.succeeded() || standards.size() == 1) {
+      return run;
     }
-    throw failure(role, file, failures.get(0));
+    Execution other = runUnderAny(standards.subList(1, standards.size()), call);
+    // An old compiler's complaint about the standard says nothing of the program.
+    return other.succeeded() || run.stderr().text().contains("-std=" + standards.get(0))
+        ? other
+        : run;
   }
 
   private List<String> python(Role role, Path file) throws IOException, InterruptedException {
@@ -125,23 +134,19 @@ public final class Toolchain {
   }
 
   private static Content require(Role role, Path file, Execution run) {
-    if (!run.succeeded()) {
-      throw failure(role, file, run);
+    if (run.succeeded()) {
+      return run.output();
     }
-    return run.output();
-  }
-
-  private static RuntimeException failure(Role role, Path file, Execution run) {
     String errors = run.stderr().text().replace(file.toAbsolutePath().toString(), file.toString());
     Matcher header = MISSING_HEADER.matcher(errors);
     if (header.find()) {
       String remedy =
           header.group(1).startsWith("bits/") ? "set CXX to GNU's g++" : "put that beside it";
-      return new HelperException(
+      throw new HelperException(
           file, "includes " + header.group(1) + ", which is missing; " + remedy);
     }
     String first = errors.lines().limit(MOST_ERROR_LINES).collect(Collectors.joining("\n"));
-    return new CompileException(
+    throw new CompileException(
         role, first.isBlank() ? file + ": the compiler did not finish" : first);
   }
 
