@@ -54,6 +54,9 @@ final class StressBench {
       cp "$fixtures/bench/SumOfFiles.java" named/Main.java
       cp -R sum python; rm python/tests/Reference.java
       echo 'print(sum(map(int, input().split())))' >python/tests/brute.py
+      cp -R sum cpp; rm cpp/tests/Reference.java
+      echo '#include <bits/stdc++.h>
+      int main() { long long a, b; std::cin >> a >> b; std::cout << a + b << std::endl; }' >cpp/tests/reference.cpp
       for p in sum checked template named guess; do javac -d $p/out $p/Main.java $p/tests/*.java; done
       """;
 
@@ -69,7 +72,8 @@ final class StressBench {
         shop, "The same with a checker, to four JVMs a case", "checked", LOOP, "at least 2,000");
     against(shop, "The same with named files", "named", LOOP_OF_FILES, "at least 1,000");
     against(shop, "A dialogue of up to 20 guesses", "guess", LOOP_OF_DIALOGUES, "at least 300");
-    python(shop);
+    foreign(shop, "C++", "g++", "cpp", "%s <sum/tests/sample-1.in >/dev/null");
+    foreign(shop, "Python", "python3", "python", "%s -c ''");
     if (Workshop.installed("oj").isPresent()) {
       against(shop, scanner + "oj", "sum", OJ, "");
     } else {
@@ -86,27 +90,39 @@ final class StressBench {
     return python;
   }
 
-  private static void python(Workshop shop) throws Exception {
+  /** The start is a line of the shell, with a place for the program. */
+  private static void foreign(
+      Workshop shop, String language, String tool, String problem, String start) throws Exception {
     String what =
-        "With a Python reference: the time of a case, to starting Python alone on all cores";
-    if (Workshop.installed("python3").isEmpty()) {
-      Table.skipped(what, "python3");
+        "With a "
+            + language
+            + " reference: the time of a case, to starting that alone on all cores";
+    if (Workshop.installed(tool).isEmpty()) {
+      Table.skipped(what, tool);
       return;
     }
-    String python = usePython(shop);
-    int starts = 200;
+    String program = tool.equals("g++") ? compiledByGallop(shop) : usePython(shop);
+    int starts = tool.equals("g++") ? 2000 : 200;
     String alone =
-        "for core in $(seq %d); do for i in $(seq %d); do '%s' -c '' ; done & done; wait"
-            .formatted(CORES, starts, python);
+        "for core in $(seq %d); do for i in $(seq %d); do %s; done & done; wait"
+            .formatted(CORES, starts, start.formatted("'" + program + "'"));
     Table.ratio(
         what,
         "at most 1.5",
         ROUNDS,
         () -> {
-          Workshop.Run stress = shop.gallop("stress", "python", "--json");
+          Workshop.Run stress = shop.gallop("stress", problem, "--json");
           return new Workshop.Run(stress.millis() / stress.field("runs"), "");
         },
         () -> new Workshop.Run(shop.shell(alone).millis() / (CORES * starts), ""));
+  }
+
+  /** The very binary that 'stress' starts, which is the newest in the cache. */
+  private static String compiledByGallop(Workshop shop) throws Exception {
+    shop.gallop("stress", "cpp", "--runs", "1");
+    return shop.shell("ls -t \"${XDG_CACHE_HOME:-$HOME/.cache}\"/gallop/programs/* | head -1")
+        .output()
+        .strip();
   }
 
   static List<String> bugs(Workshop shop, String folder) {

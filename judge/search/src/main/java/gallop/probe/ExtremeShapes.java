@@ -32,6 +32,7 @@ final class ExtremeShapes extends Extremes {
           Shape.Trait.FIRST_LETTER_ONLY,
           Shape.Trait.WIDEST_RANGES,
           Shape.Trait.AT_LOWER_BOUNDS,
+          Shape.Trait.AT_EITHER_BOUND,
           Shape.Trait.LAST_LETTER_ONLY,
           Shape.Trait.MOST_TESTS,
           Shape.Trait.SINGLE_VALUES_HALFWAY,
@@ -42,7 +43,6 @@ final class ExtremeShapes extends Extremes {
           Shape.Trait.EVERY_MAGNITUDE,
           Shape.Trait.ONE_LETTER_BUT_FOR_THE_LAST,
           Shape.Trait.SQUARE,
-          Shape.Trait.AT_EITHER_BOUND,
           Shape.Trait.DENSE,
           Shape.Trait.SINGLE_VALUES_LOWEST);
   private static final Shape HIGHEST =

@@ -1,8 +1,10 @@
 /**
- * The front of 'probe': extreme inputs, and oracles that need no answer. Start at {@code Probe}.
+ * The front of 'probe': extreme inputs, and oracles that can do without an answer. Start at {@code
+ * Probe}.
  *
  * <p>Its strategy is {@code ExtremeShapes} for a spec, with a {@code Screening} of small inputs in
  * between, and {@code ExtremeDraws} for a generator. The oracles are the limits and {@code Wraps},
- * which may turn to {@code Answers}. {@code Timeouts} explains a run that is too slow.
+ * which turns to {@code Answers}, and that to the {@code QuickReference}. {@code Timeouts} explains
+ * a run that is too slow.
  */
 package gallop.probe;
