@@ -141,11 +141,13 @@ final class CheckCommand implements Subcommand {
   private Verdict search(
       Console console, Problem problem, Source source, Optional<Spec> spec, CheckReport report)
       throws IOException, InterruptedException {
+    boolean answeredInFull = false;
     if (spec.isPresent()) {
       ProbeOptions options =
           new ProbeOptions(0, ProbeOptions.DEFAULT_MILLIS, jobs.get(), List.of());
       ProbeResult probe = ProbeCommand.probe(console, problem, source, spec, options);
       report.probed(probe);
+      answeredInFull = probe.unanswered() == 0;
       if (!probe.suite().verdict().passes()) {
         return probe.suite().verdict();
       }
@@ -173,7 +175,7 @@ final class CheckCommand implements Subcommand {
             jobs.get(),
             false,
             true,
-            spec.isPresent(),
+            answeredInFull,
             List.of());
     StressResult stress = StressCommand.stress(console, problem, source, spec, options, note -> {});
     report.stressed(stress);

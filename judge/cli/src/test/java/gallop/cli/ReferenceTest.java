@@ -97,6 +97,13 @@ class ReferenceTest {
   }
 
   @Test
+  void aReferenceThatCannotTakeTheFullSizeGetsAThird() throws IOException {
+    list.helper("Reference", READ + "if (n > 4000) throw new Error(); out.println(sum);");
+    list.solution(READ + "out.println(n > 1500 ? 0 : sum);");
+    briefStress("--shrink-time=1ms").verdict("WA");
+  }
+
+  @Test
   void probeComparesAnswersAtFullSize() throws IOException {
     list.call("probe", "--time=1ms").exits(0).says("all answers are right");
     Call call = list.solution(WRONG_IF_LONG).call("probe", "--time=2m", "--json").verdict("WA");

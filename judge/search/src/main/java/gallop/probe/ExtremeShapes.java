@@ -60,7 +60,7 @@ final class ExtremeShapes extends Extremes {
   private final Spec spec;
   private final int seed;
 
-  private final List<Long> unlimited;
+  private final List<Long> furthest;
   private final List<Shape> shapes;
   private final Deque<Plan> queue = new ArrayDeque<>();
   private final Set<Plan> largest = new HashSet<>();
@@ -68,11 +68,15 @@ final class ExtremeShapes extends Extremes {
   private final int needed;
   private boolean madeLargest;
 
-  ExtremeShapes(Inputs inputs, long seed, Consumer<Note> notes) {
+  /** Each size stays below its bound divided by the divisor. */
+  ExtremeShapes(Inputs inputs, long seed, int divisor, Consumer<Note> notes) {
     super(inputs, notes);
     spec = inputs.spec().orElseThrow();
     this.seed = (int) Math.floorMod(seed, 1L << 31);
-    unlimited = spec.reach(Long.MAX_VALUE, Long.MAX_VALUE);
+    furthest =
+        spec.quantities().stream()
+            .map(one -> one.isSize() && divisor > 1 ? one.limit() / divisor : Long.MAX_VALUE)
+            .toList();
     shapes =
         spec.largestShapes().stream().sorted(Comparator.comparingInt(ExtremeShapes::rank)).toList();
     Shape blend = shapes.get(0);
@@ -82,7 +86,7 @@ final class ExtremeShapes extends Extremes {
               ? blend.with(shape).orElse(blend)
               : blend;
     }
-    add("smallest", Shape.SMALLEST, this.seed, unlimited);
+    add("smallest", Shape.SMALLEST, this.seed, furthest);
     planLargest(shapes.get(0)).ifPresent(queue::add);
     planLargest(blend).ifPresent(queue::add);
     planBounds();
@@ -114,7 +118,7 @@ final class ExtremeShapes extends Extremes {
     for (int id = 0; id < all.size(); id++) {
       Spec.Quantity one = all.get(id);
       List<Long> reach = new ArrayList<>(spec.reach(1, 0));
-      reach.set(id, Long.MAX_VALUE);
+      reach.set(id, furthest.get(id));
       if (one.isSize() ? severalSizes : one.grows()) {
         add(one.name() + " at its upper bound", HIGHEST, seed, reach);
       }
@@ -138,7 +142,7 @@ final class ExtremeShapes extends Extremes {
   /** Gives each shape only once. */
   private Optional<Plan> planLargest(Shape shape) {
     Plan plan =
-        new Plan(shape.toString(), Recipe.plain(0, seed).withShape(shape).withReach(unlimited));
+        new Plan(shape.toString(), Recipe.plain(0, seed).withShape(shape).withReach(furthest));
     return largest.add(plan) ? Optional.of(plan) : Optional.empty();
   }
 

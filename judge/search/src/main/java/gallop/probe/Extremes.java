@@ -115,9 +115,4 @@ abstract class Extremes implements Strategy, Reducer.Passes {
       new Shrinker(candidates, inputs.spec(), draws == 0 ? guesses.getAsInt() : 0).shrink();
     }
   }
-
-  @Override
-  public String timeOption() {
-    return "--time";
-  }
 }

@@ -11,32 +11,48 @@ import gallop.search.Search;
 import gallop.trial.Trial;
 import gallop.verdict.Judge;
 import gallop.verdict.Outcome;
+import gallop.verdict.Verdict;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 
-/** The last part of 'stress': the inputs of a probe, if the reference is quick enough for them. */
+/** The last part of 'stress': the inputs of a probe, as large as the reference can take them. */
 public final class FullSize {
+  private final Scratch scratch;
+  private final Inputs inputs;
   private final QuickReference reference;
-  private final Extremes shapes;
-  private final FreshRunner runner;
+  // Both are null until the search begins.
+  private Extremes shapes;
+  private FreshRunner runner;
+  private boolean scaledDown;
 
-  public FullSize(Judge judge, Scratch scratch, Inputs inputs, long seed) {
+  public FullSize(Judge judge, Scratch scratch, Inputs inputs) {
+    this.scratch = scratch;
+    this.inputs = inputs;
     reference = new QuickReference(judge, judge.reference().orElseThrow(), inputs);
-    shapes = new ExtremeShapes(inputs, seed, note -> {});
-    runner = new FreshRunner(scratch, inputs, List.of(new Repeats(), reference), false);
   }
 
-  public Optional<Trial> find(int jobs, Budget budget, Runnable progress)
+  /** Divides the sizes by the first divisor that lets the reference answer the largest input. */
+  public Optional<Trial> find(List<Integer> divisors, ProbeOptions options, Runnable progress)
       throws IOException, InterruptedException {
-    budget.start();
-    Search search = new Search(shapes, runner, jobs, progress);
-    Optional<Trial> found = search.find(runner, Probe.FIRST_INPUTS, Budget.unlimited());
-    if (found.isPresent() || !answeredAll()) {
-      return found;
+    for (int divisor : divisors) {
+      scaledDown = divisor > 1;
+      shapes = new ExtremeShapes(inputs, options.seed(), divisor, note -> {});
+      runner = new FreshRunner(scratch, inputs, List.of(new Repeats(), reference), false);
+      Search search = new Search(shapes, runner, options.jobs(), progress);
+      Optional<Trial> found = search.find(runner, Probe.FIRST_INPUTS, Budget.unlimited());
+      if (found.isPresent()) {
+        return found;
+      }
+      // The first is the smallest input.
+      if (shapes.tried.stream().skip(1).allMatch(one -> one.result().verdict() == Verdict.AC)) {
+        Budget budget = new Budget(options.millis());
+        budget.start();
+        found = search.find(runner, shapes.needed(), Budget.unlimited());
+        return found.isPresent() ? found : search.find(runner, Long.MAX_VALUE, budget);
+      }
     }
-    found = search.find(runner, shapes.needed(), Budget.unlimited());
-    return found.isPresent() ? found : search.find(runner, Long.MAX_VALUE, budget);
+    return Optional.empty();
   }
 
   public void addTo(Coverage coverage) {
@@ -44,7 +60,7 @@ public final class FullSize {
   }
 
   public boolean answeredAll() {
-    return shapes.unanswered() == 0;
+    return !scaledDown && shapes.unanswered() == 0;
   }
 
   public Optional<Outcome> flaw() {
@@ -53,7 +69,7 @@ public final class FullSize {
 
   /** Gives none for a failure that has to stay large. */
   public Optional<Reducer> reducer(Trial first, Findings findings, long millis) {
-    return Optional.of(new Reducer(first, shapes, runner, findings, millis))
+    return Optional.of(new Reducer(first, shapes, runner, findings, millis, "--shrink-time"))
         .filter(any -> Extremes.canShrink(first));
   }
 }

@@ -79,7 +79,7 @@ public final class Probe {
     wraps = new Wraps(sanitizer, limits.judge(), answers, this::note);
     extremes =
         inputs.spec().isPresent()
-            ? new ExtremeShapes(inputs, options.seed(), notes::add)
+            ? new ExtremeShapes(inputs, options.seed(), 1, notes::add)
             : new ExtremeDraws(inputs, programs.problem().tests(), options, notes::add);
   }
 
@@ -187,7 +187,7 @@ public final class Probe {
   private Trial shrink(Trial first, Findings findings) throws IOException, InterruptedException {
     List<Oracle> oracles = List.of(this::holdToLimits, answers, wraps);
     FreshRunner fresh = new FreshRunner(programs.scratch(), extremes.inputs, oracles, true);
-    Reducer reducer = new Reducer(first, extremes, fresh, findings, options.millis());
+    Reducer reducer = new Reducer(first, extremes, fresh, findings, options.millis(), "--time");
     if (first.verdict() == Verdict.OVERFLOW) {
       Programs stopping = wraps.focusOn(first.findings().get(0));
       return reducer.inWorker(

@@ -35,6 +35,7 @@ public final class Reducer {
   private final FreshRunner fresh;
   private final Findings findings;
   private final long deadlineNanos;
+  private final String timeOption;
   private boolean interrupted;
   private boolean outOfTime;
 
@@ -44,16 +45,21 @@ public final class Reducer {
     void shrink(Candidates candidates, IntSupplier guesses)
         throws IOException, InterruptedException;
 
-    /** The option that gives shrinking more time. */
-    String timeOption();
-
     /** Keeps a candidate's recipe to what the programs can do quickly. */
     default Recipe fitGuess(Recipe recipe) {
       return recipe;
     }
   }
 
-  public Reducer(Trial first, Passes passes, FreshRunner fresh, Findings findings, long millis) {
+  /** The option is the one that has given the time. */
+  public Reducer(
+      Trial first,
+      Passes passes,
+      FreshRunner fresh,
+      Findings findings,
+      long millis,
+      String option) {
+    timeOption = option;
     this.first = first;
     this.passes = passes;
     this.fresh = fresh;
@@ -156,9 +162,7 @@ public final class Reducer {
         Tasks.await(task);
       } else {
         outOfTime = true;
-        findings
-            .notes()
-            .accept("shrinking ran out of time; " + passes.timeOption() + " gives it more");
+        findings.notes().accept("shrinking ran out of time; " + timeOption + " gives it more");
       }
     } catch (InterruptedException e) {
       interrupted = true;

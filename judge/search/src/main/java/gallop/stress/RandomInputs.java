@@ -73,9 +73,4 @@ abstract class RandomInputs implements Strategy, Reducer.Passes {
 
     new Shrinker(candidates, inputs.spec(), guesses.getAsInt()).shrink();
   }
-
-  @Override
-  public String timeOption() {
-    return "--shrink-time";
-  }
 }

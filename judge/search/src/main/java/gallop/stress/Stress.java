@@ -1,6 +1,7 @@
 package gallop.stress;
 
 import gallop.probe.FullSize;
+import gallop.probe.ProbeOptions;
 import gallop.problem.HelperException;
 import gallop.problem.Problem;
 import gallop.problem.Role;
@@ -124,7 +125,9 @@ public final class Stress {
     Summary summary = new Summary(programs, spec, options, strategy, budget);
     Optional<FullSize> fullSize = first.isEmpty() ? fullSize(judge, strategy) : Optional.empty();
     if (fullSize.isPresent()) {
-      first = fullSize.get().find(options.jobs(), fullSizeBudget(), showProgress);
+      // A reference that has been slow on the random inputs has shown its limits there.
+      List<Integer> divisors = strategy.limits().isEmpty() ? List.of(1, 3, 10) : List.of(1);
+      first = fullSize.get().find(divisors, fullSizeOptions(), showProgress);
       summary.add(fullSize.get());
     }
     if (nearMiss.isPresent() && first.filter(one -> one.verdict().isWrongOutput()).isPresent()) {
@@ -147,7 +150,13 @@ public final class Stress {
         fullSize.isPresent()
             ? fullSize.get().reducer(first.get(), findings, options.shrinkMillis())
             : Optional.of(
-                new Reducer(first.get(), strategy, authority, findings, options.shrinkMillis()));
+                new Reducer(
+                    first.get(),
+                    strategy,
+                    authority,
+                    findings,
+                    options.shrinkMillis(),
+                    "--shrink-time"));
     if (!result.verdict().blamesSolution() || reducer.isEmpty()) {
       return result;
     }
@@ -167,12 +176,13 @@ public final class Stress {
     if (!fellShort || !options.edges() || options.afterProbe() || judge.reference().isEmpty()) {
       return Optional.empty();
     }
-    return Optional.of(new FullSize(judge, programs.scratch(), strategy.inputs, options.seed()));
+    return Optional.of(new FullSize(judge, programs.scratch(), strategy.inputs));
   }
 
-  private Budget fullSizeBudget() {
-    boolean byRuns = options.millis() == Long.MAX_VALUE;
-    return new Budget(byRuns ? FULL_SIZE_MS_WITH_RUNS : options.millis() / 2);
+  private ProbeOptions fullSizeOptions() {
+    long millis =
+        options.millis() == Long.MAX_VALUE ? FULL_SIZE_MS_WITH_RUNS : options.millis() / 2;
+    return new ProbeOptions(options.seed(), millis, options.jobs(), List.of());
   }
 
   private FreshRunner runner(RandomInputs strategy, Oracle answer) {

@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param millis how long to search at most
  * @param runs how many inputs to judge at most
- * @param afterProbe whether a probe has tried the reference already, on the cases and at full size
+ * @param afterProbe whether a probe has had the reference answer the cases and the largest inputs
  */
 public record StressOptions(
     long seed,

@@ -39,7 +39,7 @@ class ExtremeShapesTest {
   }
 
   private static Extremes extremes(String spec) {
-    return new ExtremeShapes(new SpecInputs(Specs.of(spec)), 0, note -> {});
+    return new ExtremeShapes(new SpecInputs(Specs.of(spec)), 0, 1, note -> {});
   }
 
   private static Input input(Extremes extremes, int run) throws Exception {
