@@ -31,6 +31,10 @@ public final class FreshProgram implements InteractiveProgram {
     this.files = files;
   }
 
+  public List<String> command() {
+    return command;
+  }
+
   /** The same Java program, with flags before its own. */
   public FreshProgram with(List<String> flags) {
     List<String> longer = new ArrayList<>(command);

@@ -62,7 +62,8 @@ public final class Toolchain {
     Path source = file.toAbsolutePath();
     List<String> call = with(compiler, "-O2", "-DONLINE_JUDGE", "-w", "-Wfatal-errors");
     Collections.addAll(call, "-idirafter", source.getParent().toString());
-    Collections.addAll(call, "-x", language, source.toString());
+    Path server = Files.write(scratch.newPath(".c"), Scratch.resource("fork-server.c"));
+    Collections.addAll(call, "-x", language, server.toString(), source.toString());
     // The preprocessor's output has the text, all that it includes, and the compiler's version.
     List<String> preprocess = with(call, "-E", "-P", "-dD");
     Content text = require(role, file, runUnderAny(standards, preprocess));

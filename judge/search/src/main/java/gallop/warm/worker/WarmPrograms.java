@@ -127,5 +127,6 @@ public final class WarmPrograms {
         fresh.get(role).writeTo(out);
       }
     }
+    out.writeBoolean(roles.contains(Role.REFERENCE) && ForkServer.suits(programs.problem()));
   }
 }

@@ -80,8 +80,12 @@ public final class Worker {
                   role, WarmClasses.readFrom(in), settings, FILES.resolve(role.name()))
               : FreshProgram.readFrom(in, scratch, NamedFiles.of(role, settings)));
     }
+    Program reference = programs.get(Role.REFERENCE);
+    if (in.readBoolean()) {
+      reference = new ForkServer(((FreshProgram) reference).command(), scratch);
+    }
     source =
-        hurried(Role.GENERATOR, programs)
+        hurried(programs.get(Role.GENERATOR))
             .map(
                 program ->
                     InputSource.vetted(new Generator(program, settings, List.of(args)), spec))
@@ -92,14 +96,13 @@ public final class Worker {
             settings,
             false,
             solution,
-            hurried(Role.REFERENCE, programs),
+            hurried(reference),
             Optional.ofNullable(programs.get(Role.CHECKER)),
             Optional.ofNullable(programs.get(Role.INTERACTOR))
                 .map(interactor -> new Interaction(solution, interactor)));
   }
 
-  private Optional<Program> hurried(Role helper, Map<Role, InteractiveProgram> programs) {
-    Program program = programs.get(helper);
+  private Optional<Program> hurried(Program program) {
     long patienceMs = (program instanceof WarmProgram ? 1 : 2) * HELPER_PATIENCE_MS;
     return program == null
         ? Optional.empty()
