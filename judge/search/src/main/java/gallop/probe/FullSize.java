@@ -21,9 +21,8 @@ public final class FullSize {
   private final Scratch scratch;
   private final Inputs inputs;
   private final QuickReference reference;
-  // Both are null until the search begins.
+  // Null until the search begins.
   private Extremes shapes;
-  private FreshRunner runner;
   private boolean scaledDown;
 
   public FullSize(Judge judge, Scratch scratch, Inputs inputs) {
@@ -38,7 +37,8 @@ public final class FullSize {
     for (int divisor : divisors) {
       scaledDown = divisor > 1;
       shapes = new ExtremeShapes(inputs, options.seed(), divisor, note -> {});
-      runner = new FreshRunner(scratch, inputs, List.of(new Repeats(), reference), false);
+      FreshRunner runner =
+          new FreshRunner(scratch, inputs, List.of(new Repeats(), reference), false);
       Search search = new Search(shapes, runner, options.jobs(), progress);
       Optional<Trial> found = search.find(runner, Probe.FIRST_INPUTS, Budget.unlimited());
       if (found.isPresent()) {
@@ -69,6 +69,7 @@ public final class FullSize {
 
   /** Gives none for a failure that has to stay large. */
   public Optional<Reducer> reducer(Trial first, Findings findings, long millis) {
+    FreshRunner runner = new FreshRunner(scratch, inputs, List.of(reference), false);
     return Optional.of(new Reducer(first, shapes, runner, findings, millis, "--shrink-time"))
         .filter(any -> Extremes.canShrink(first));
   }

@@ -42,6 +42,7 @@ public final class Stress {
   // How long a fresh reference gets on an exploratory input, as it does in a worker.
   private static final long REFERENCE_PATIENCE_MS = 2000;
   private static final long FULL_SIZE_MS_WITH_RUNS = 5000;
+  private static final long BRUTE_FORCE_SIZE = 30;
 
   private final Programs programs;
   private final Optional<Spec> spec;
@@ -125,9 +126,7 @@ public final class Stress {
     Summary summary = new Summary(programs, spec, options, strategy, budget);
     Optional<FullSize> fullSize = first.isEmpty() ? fullSize(judge, strategy) : Optional.empty();
     if (fullSize.isPresent()) {
-      // A reference that has been slow on the random inputs has shown its limits there.
-      List<Integer> divisors = strategy.limits().isEmpty() ? List.of(1, 3, 10) : List.of(1);
-      first = fullSize.get().find(divisors, fullSizeOptions(), showProgress);
+      first = fullSize.get().find(divisors(strategy), fullSizeOptions(), showProgress);
       summary.add(fullSize.get());
     }
     if (nearMiss.isPresent() && first.filter(one -> one.verdict().isWrongOutput()).isPresent()) {
@@ -177,6 +176,15 @@ public final class Stress {
       return Optional.empty();
     }
     return Optional.of(new FullSize(judge, programs.scratch(), strategy.inputs));
+  }
+
+  /** Smaller sizes would not help a reference that has been slow on tiny ones already. */
+  private static List<Integer> divisors(RandomInputs strategy) {
+    long least = strategy.limits().isEmpty() ? 0 : BRUTE_FORCE_SIZE;
+    boolean helps =
+        strategy.coverage.reached().stream()
+            .anyMatch(one -> one.isSize() && least < one.peak() && one.peak() < one.limit());
+    return helps ? List.of(1, 3, 10) : List.of(1);
   }
 
   private ProbeOptions fullSizeOptions() {
