@@ -52,6 +52,45 @@ class ReferenceLanguagesTest {
     assertEquals("4 0\n", call.verdict("WA").mode("warm").failingInput());
   }
 
+  /**
+   * A copy that went wrong would show as a disagreement with a real start, and end the warm runs.
+   */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "import sys\nprint(sum(map(int, sys.stdin.buffer.read().split())))\nexit()",
+        "import os\nout = open(1, 'w')\nout.write(str(sum(map(int, os.read(0, os.fstat(0).st_size).split()))))",
+        "import threading, time\ndef main():\n  time.sleep(0.01)\n  print(sum(map(int, input().split())))\n"
+            + "if __name__ == '__main__':\n  threading.Thread(target=main).start()",
+        "import atexit, beside\natexit.register(lambda: print(beside.answer))"
+      })
+  void pythonsWaysToReadAndToEndWorkInCopiesOfOneProcess(String source) throws IOException {
+    needs("python3");
+    sum.with("tests/reference.py", source)
+        .with("tests/beside.py", "answer = sum(map(int, input().split()))");
+    sum.call("stress", "--runs", 20, "--json").verdict("AC").mode("warm");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"ac.cpp", "ac.py"})
+  void aCopyThatHangsOrCrashesIsLeftOut(String name) throws IOException {
+    needs(name.endsWith("py") ? "python3" : "g++");
+    String python =
+        "a, b = map(int, input().split())\nwhile a == 7: pass\nassert a != 8\nprint(a + b)";
+    String cpp =
+        "#include <cassert>\n#include <cstdio>\nint a, b, c = scanf(\"%d %d\", &a, &b);"
+            + " int main() { for (volatile int x = a; x == 7;); assert(a != 8); printf(\"%d\", a + b); }";
+    // Only draws that are pushed to their bounds give a 7 or an 8.
+    sum.with(name, name.endsWith("py") ? python : cpp)
+        .helper(
+            "Generator",
+            "Random r = new Random(Long.parseLong(args[0])); int x = r.nextInt(1 << 30); out.println((x == 0 ? 7 : x == (1 << 30) - 1 ? 8 : x) + \" 1\");");
+    sum.call("stress", "--reference", name, "--runs", 15, "--seed", 1, "--json")
+        .verdict("AC")
+        .mode("warm")
+        .says("left out");
+  }
+
   @Test
   void aJavaReferenceMayHaveAnyClassNameAndPackage() throws IOException {
     test("friend/Main.java", "package x.y;\n" + Folder.program("Solution", Folder.SUM))
@@ -141,7 +180,11 @@ class ReferenceLanguagesTest {
         .refuses("ac.cpp: includes atcoder/none", "beside it");
     test("ac.py", "import no_such_module\n" + PYTHON)
         .verdict("FAIL")
-        .refuses("no_such_module", "pip");
+        .refuses("ac.py: needs the Python module no_such_module", "pip");
+    sum.without("tests/sample-1.ans")
+        .call("stress", "--reference=ac.py")
+        .refuses("pip")
+        .omits("note");
     test("ac.rs", "fn main() {}").verdict("FAIL").refuses("ac.rs", "build it");
     sum.call("test", "--reference", "none.cpp").refuses("none.cpp: no such file");
   }

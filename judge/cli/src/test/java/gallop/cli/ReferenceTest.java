@@ -143,6 +143,15 @@ class ReferenceTest {
   }
 
   @Test
+  void aCrashAtTheBoundAloneIsNotTakenForALimitOfTheReference() throws IOException {
+    list.with("tests/input.spec", "k\n1 <= k <= 1e9\n")
+        .with("tests/1.in", "3\n")
+        .solution("out.println(in.nextLong());");
+    list.helper("Reference", "long k = in.nextLong(); out.println(k + 0 / (k - 1000000000));");
+    stress("--runs=1", "--time=2m").verdict("FAIL").says("ArithmeticException");
+  }
+
+  @Test
   void aReferenceThatNearlyAlwaysCrashesEndsTheSearch() throws IOException {
     list.helper("Reference", READ + "out.println(sum == 3 ? 3 : 1 / (n - n));");
     list.call("stress", "--time=10m", "--no-edges", "--json").verdict("FAIL");

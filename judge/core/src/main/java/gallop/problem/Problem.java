@@ -17,7 +17,6 @@ import org.apache.commons.lang3.ArrayUtils;
  */
 public record Problem(
     Path folder, SettingsFile settingsFile, Settings settings, Map<Role, Path> borrowed) {
-
   public static Problem read(Path folder) throws IOException {
     if (!Files.isDirectory(folder)) {
       throw new SetupException(

@@ -24,15 +24,12 @@ final class BinaryCache {
 
   /** With no cache that can be written, the program lasts as long as the scratch folder. */
   BinaryCache(Scratch scratch, List<String> compiler, Content text) throws IOException {
-    File cache = new File(System.getProperty("gallop.cache", "") + "/programs");
-    boolean usable =
-        !System.getProperty("gallop.cache", "").isEmpty() && (cache.mkdirs() || cache.canWrite());
-    Path folder =
-        usable ? cache.toPath().toAbsolutePath() : Files.createDirectory(scratch.newPath(""));
-    UUID key =
-        UUID.nameUUIDFromBytes(
-            ArrayUtils.addAll(text.bytes(), compiler.toString().getBytes(UTF_8)));
-    entry = folder.resolve(key + ".exe");
+    String root = System.getProperty("gallop.cache", "");
+    File cache = new File(root, "programs").getAbsoluteFile();
+    boolean usable = !root.isEmpty() && (cache.mkdirs() || cache.canWrite());
+    Path folder = usable ? cache.toPath() : Files.createDirectory(scratch.newPath(""));
+    byte[] key = ArrayUtils.addAll(text.bytes(), compiler.toString().getBytes(UTF_8));
+    entry = folder.resolve(UUID.nameUUIDFromBytes(key) + ".exe");
     draft = folder.resolve(ProcessHandle.current().pid() + "-" + System.nanoTime() + ".exe");
   }
 

@@ -26,7 +26,8 @@ public record Programs(
 
   public static Programs of(Problem problem, Source solution, Scratch scratch) {
     requireJvmFits(problem, problem.settings());
-    return create(problem, solution, scratch);
+    return new Programs(
+        problem, new ProblemClasses(problem, solution), new Toolchain(scratch), scratch);
   }
 
   /** Returns the settings, which are the problem's or those of one of its groups. */
@@ -40,13 +41,9 @@ public record Programs(
 
   /** For a command that never runs the solution, and so works without a Main.java. */
   public static Programs ofHelpers(Problem problem, Scratch scratch) {
-    return create(problem, new Source(Problem.solution(problem.folder()), new byte[0]), scratch);
-  }
-
-  private static Programs create(Problem problem, Source solution, Scratch scratch) {
-
+    Source none = new Source(Problem.solution(problem.folder()), new byte[0]);
     return new Programs(
-        problem, new ProblemClasses(problem, solution), new Toolchain(scratch), scratch);
+        problem, new ProblemClasses(problem, none), new Toolchain(scratch), scratch);
   }
 
   public Programs withSolution(Classes rewritten) throws IOException {

@@ -17,7 +17,7 @@ public final class RunErrors {
   private static final long FLOOD_BYTES = 32 * 1024;
   private static final int SIGNAL_BASE = 128;
   private static final Pattern MISSING_MODULE =
-      Pattern.compile("ModuleNotFoundError: No module named '(\\w+)");
+      Pattern.compile("(?s)File \"(.+?)\".*ModuleNotFoundError: No module named '(\\w+)");
 
   private RunErrors() {}
 
@@ -121,7 +121,7 @@ public final class RunErrors {
       // No other input would fare better.
       throw new HelperException(
           module.group(1),
-          "a helper needs this Python module, which is missing; install it with pip");
+          "needs the Python module " + module.group(2) + "; install that with pip");
     }
     Outcome lastLine = StackTrace.crash(stderr.substring(stderr.lastIndexOf('\n') + 1), List.of());
     boolean isSignal = code > SIGNAL_BASE && code < SIGNAL_BASE + 32;

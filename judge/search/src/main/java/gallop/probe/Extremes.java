@@ -92,14 +92,6 @@ abstract class Extremes implements Strategy, Reducer.Passes {
     return tried.stream().filter(one -> one.result().verdict() != Verdict.AC).count();
   }
 
-  /** An input that fills the stack, the heap or the time has to be large, and is kept as it is. */
-  static boolean canShrink(Trial failure) {
-    Verdict verdict = failure.verdict();
-    return verdict == Verdict.OVERFLOW
-        || verdict.isWrongOutput()
-        || (verdict == Verdict.RE && !failure.cause().isThrown("StackOverflowError"));
-  }
-
   /** Draw by draw, a large input would take too long, so its sizes go down first. */
   @Override
   public void shrink(Candidates candidates, IntSupplier guesses)

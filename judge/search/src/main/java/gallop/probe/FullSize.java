@@ -11,7 +11,6 @@ import gallop.search.Search;
 import gallop.trial.Trial;
 import gallop.verdict.Judge;
 import gallop.verdict.Outcome;
-import gallop.verdict.Verdict;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +22,7 @@ public final class FullSize {
   private final QuickReference reference;
   // Null until the search begins.
   private Extremes shapes;
-  private boolean scaledDown;
+  private boolean answeredAll = true;
 
   public FullSize(Judge judge, Scratch scratch, Inputs inputs) {
     this.scratch = scratch;
@@ -31,25 +30,26 @@ public final class FullSize {
     reference = new QuickReference(judge, judge.reference().orElseThrow(), inputs);
   }
 
-  /** Divides the sizes by the first divisor that lets the reference answer the largest input. */
+  /** Divides the sizes by each divisor in turn, until the reference answers the largest input. */
   public Optional<Trial> find(List<Integer> divisors, ProbeOptions options, Runnable progress)
       throws IOException, InterruptedException {
+    Budget budget = new Budget(options.millis());
     for (int divisor : divisors) {
-      scaledDown = divisor > 1;
       shapes = new ExtremeShapes(inputs, options.seed(), divisor, note -> {});
       FreshRunner runner =
           new FreshRunner(scratch, inputs, List.of(new Repeats(), reference), false);
       Search search = new Search(shapes, runner, options.jobs(), progress);
       Optional<Trial> found = search.find(runner, Probe.FIRST_INPUTS, Budget.unlimited());
-      if (found.isPresent()) {
-        return found;
-      }
-      // The first is the smallest input.
-      if (shapes.tried.stream().skip(1).allMatch(one -> one.result().verdict() == Verdict.AC)) {
-        Budget budget = new Budget(options.millis());
+      boolean keepsUp = shapes.unanswered() == 0;
+      // Only the other shapes can show whether a crash comes from the size.
+      if (found.isEmpty() && (keepsUp || reference.hasCrashed())) {
         budget.start();
         found = search.find(runner, shapes.needed(), Budget.unlimited());
-        return found.isPresent() ? found : search.find(runner, Long.MAX_VALUE, budget);
+        found = found.isPresent() ? found : search.find(runner, Long.MAX_VALUE, budget);
+      }
+      answeredAll &= shapes.unanswered() == 0;
+      if (found.isPresent() || keepsUp) {
+        return found;
       }
     }
     return Optional.empty();
@@ -60,17 +60,15 @@ public final class FullSize {
   }
 
   public boolean answeredAll() {
-    return !scaledDown && shapes.unanswered() == 0;
+    return answeredAll;
   }
 
   public Optional<Outcome> flaw() {
     return reference.flaw();
   }
 
-  /** Gives none for a failure that has to stay large. */
-  public Optional<Reducer> reducer(Trial first, Findings findings, long millis) {
+  public Reducer reducer(Trial first, Findings findings, long millis) {
     FreshRunner runner = new FreshRunner(scratch, inputs, List.of(reference), false);
-    return Optional.of(new Reducer(first, shapes, runner, findings, millis, "--shrink-time"))
-        .filter(any -> Extremes.canShrink(first));
+    return new Reducer(first, shapes, runner, findings, millis, "--shrink-time");
   }
 }

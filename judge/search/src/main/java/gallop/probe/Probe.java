@@ -176,7 +176,7 @@ public final class Probe {
   private Failure shrinkAndSave(String name, Trial first) throws IOException, InterruptedException {
     Findings findings = new Findings(programs.problem().tests(), LimitsJudge.FOLDER, this::note);
     Trial smallest = first;
-    if (Extremes.canShrink(first)) {
+    if (first.verdict().blamesSolution() && !first.needsItsSize()) {
       progress.accept(first.verdict() + " on " + name + "; shrinking it");
       smallest = shrink(first, findings);
     }

@@ -66,6 +66,10 @@ final class QuickReference implements Oracle {
     return answered;
   }
 
+  boolean hasCrashed() {
+    return !crashes.isEmpty();
+  }
+
   /** Whether it was too slow for an input that is at most ten times as large as this. */
   boolean isHopeless(Trial trial) {
     return trial.input().content().size() >= hopelessBytes;

@@ -30,6 +30,11 @@ abstract class RandomInputs implements Strategy, Reducer.Passes {
   /** What has held the search back. */
   abstract List<String> limits();
 
+  /** What to divide the spec's sizes by for {@link gallop.probe.FullSize}; none to do without. */
+  List<Integer> divisors() {
+    return List.of();
+  }
+
   /** From now on a run on which the reference crashes is left out, unless most of them are. */
   void passOverCrashes() {
     passesOverCrashes = true;

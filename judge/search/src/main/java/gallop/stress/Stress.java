@@ -38,11 +38,9 @@ import org.apache.commons.io.function.IOConsumer;
 
 /** A whole stress run: search, shrink what was found, and save it. */
 public final class Stress {
-
   // How long a fresh reference gets on an exploratory input, as it does in a worker.
   private static final long REFERENCE_PATIENCE_MS = 2000;
   private static final long FULL_SIZE_MS_WITH_RUNS = 5000;
-  private static final long BRUTE_FORCE_SIZE = 30;
 
   private final Programs programs;
   private final Optional<Spec> spec;
@@ -62,7 +60,7 @@ public final class Stress {
       throw new SetupException(
           problem.tests().resolve(Role.REFERENCE.fileName()),
           (problem.hasStub(Role.REFERENCE) ? "is not filled in" : "no such file")
-              + "; name anyone's accepted solution with --reference, write a slow, plainly right solution there, or a Checker.java");
+              + "; write a slow, plainly right solution there, or name anyone's accepted one with --reference, or write a Checker.java");
     } else if (problem.has(Role.INTERACTOR) && problem.has(Role.REFERENCE)) {
       note("the reference is not used, as the problem is interactive");
     }
@@ -124,9 +122,13 @@ public final class Stress {
       first = search.find(runner, options.runs(), budget);
     }
     Summary summary = new Summary(programs, spec, options, strategy, budget);
-    Optional<FullSize> fullSize = first.isEmpty() ? fullSize(judge, strategy) : Optional.empty();
-    if (fullSize.isPresent()) {
-      first = fullSize.get().find(divisors(strategy), fullSizeOptions(), showProgress);
+    Optional<FullSize> fullSize = Optional.empty();
+    if (first.isEmpty()
+        && judge.reference().isPresent()
+        && options.edges()
+        && !options.afterProbe()) {
+      fullSize = Optional.of(new FullSize(judge, programs.scratch(), strategy.inputs));
+      first = fullSize.get().find(strategy.divisors(), fullSizeOptions(), showProgress);
       summary.add(fullSize.get());
     }
     if (nearMiss.isPresent() && first.filter(one -> one.verdict().isWrongOutput()).isPresent()) {
@@ -145,46 +147,22 @@ public final class Stress {
     Optional<Path> file = findings.save(first.get());
     result = result.with(new Counterexample(first.get(), file, first.get(), file));
     found.accept(result);
-    Optional<Reducer> reducer =
-        fullSize.isPresent()
-            ? fullSize.get().reducer(first.get(), findings, options.shrinkMillis())
-            : Optional.of(
-                new Reducer(
-                    first.get(),
-                    strategy,
-                    authority,
-                    findings,
-                    options.shrinkMillis(),
-                    "--shrink-time"));
-    if (!result.verdict().blamesSolution() || reducer.isEmpty()) {
+    if (!result.verdict().blamesSolution()
+        || (fullSize.isPresent() && first.get().needsItsSize())) {
       return result;
     }
+    long millis = options.shrinkMillis();
+    Reducer reducer =
+        fullSize.isPresent()
+            ? fullSize.get().reducer(first.get(), findings, millis)
+            : new Reducer(first.get(), strategy, authority, findings, millis, "--shrink-time");
     Trial smallest =
         runner.isWarm()
-            ? reducer.get().inWorker(workers.borrow(), Fault.of(first.get().result().outcome()))
-            : reducer.get().inFreshJvms();
+            ? reducer.inWorker(workers.borrow(), Fault.of(first.get().result().outcome()))
+            : reducer.inFreshJvms();
     boolean same = smallest.equals(first.get()) || file.isEmpty();
     return result.with(
         new Counterexample(first.get(), file, smallest, same ? file : findings.save(smallest)));
-  }
-
-  /** Gives none where the random inputs have reached every bound, or a generator has made them. */
-  private Optional<FullSize> fullSize(Judge judge, RandomInputs strategy) {
-    boolean fellShort =
-        strategy.coverage.reached().stream().anyMatch(one -> one.peak() < one.limit());
-    if (!fellShort || !options.edges() || options.afterProbe() || judge.reference().isEmpty()) {
-      return Optional.empty();
-    }
-    return Optional.of(new FullSize(judge, programs.scratch(), strategy.inputs));
-  }
-
-  /** Smaller sizes would not help a reference that has been slow on tiny ones already. */
-  private static List<Integer> divisors(RandomInputs strategy) {
-    long least = strategy.limits().isEmpty() ? 0 : BRUTE_FORCE_SIZE;
-    boolean helps =
-        strategy.coverage.reached().stream()
-            .anyMatch(one -> one.isSize() && least < one.peak() && one.peak() < one.limit());
-    return helps ? List.of(1, 3, 10) : List.of(1);
   }
 
   private ProbeOptions fullSizeOptions() {

@@ -13,6 +13,7 @@ import gallop.watch.Finding;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * An input and what has come of it so far, warm or fresh.
@@ -89,6 +90,12 @@ public record Trial(Input input, CaseResult result, long nanos, List<Finding> fi
   /** Whether the reference could not even read the input, which no smaller input would excuse. */
   public boolean isUnreadable() {
     return crashedReference() && cause().isUnreadableInput();
+  }
+
+  /** An extreme input that fills the stack, the heap or the time is not worth shrinking. */
+  public boolean needsItsSize() {
+    return Set.of(Verdict.TLE, Verdict.MLE, Verdict.OLE).contains(verdict())
+        || cause().isThrown("StackOverflowError");
   }
 
   public Verdict verdict() {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gallop.draws.Tape;
 import gallop.problem.Content;
+import gallop.problem.HelperException;
 import gallop.problem.Role;
 import gallop.problem.Settings;
 import gallop.problem.SettingsFile;
@@ -146,6 +147,10 @@ public final class Worker {
       workspace.reuse();
       try {
         reply(perform(workspace), false);
+      } catch (HelperException e) {
+        // The fresh run that confirms this says why.
+        Outcome outcome = new Outcome(Verdict.FAIL, e.getMessage());
+        reply(new Trial(input, CaseResult.ofInput(outcome, Content.EMPTY), 0), false);
       } catch (NeedsFreshJvm e) {
         if (e.outOfRoom && e.role.orElseThrow() == Role.REFERENCE) {
           // A smaller input may do, which is for the search to decide.
