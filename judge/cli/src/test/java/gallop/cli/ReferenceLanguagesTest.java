@@ -125,7 +125,7 @@ class ReferenceLanguagesTest {
   @Test
   void twoForOneRoleAreRefusedUnlessAnotherIsNamed() throws IOException {
     sum.with("tests/reference.py", "oops(").with("tests/Reference.cpp", "oops");
-    sum.call("test").refuses("Reference.cpp", "reference.py", "keep one");
+    sum.call("test", "--case", "sample-1").refuses("Reference.cpp", "reference.py", "keep one");
     test("ac.java", Folder.program("Main", "/* other */" + Folder.SUM)).verdict("AC");
     sum.settings("reference = read a b; echo $((a + b))").test("AC");
     test("ac.java", Folder.program("Main", "out.println(3);")).verdict("WA");

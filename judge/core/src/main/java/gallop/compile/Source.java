@@ -1,13 +1,13 @@
 package gallop.compile;
 
 import gallop.problem.Content;
+import gallop.problem.HelperFiles;
 import gallop.problem.Role;
 import gallop.problem.SetupException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.Set;
 import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
@@ -69,8 +69,7 @@ public final class Source {
   }
 
   public static boolean isInOtherLanguage(Path file) {
-    return OTHER_LANGUAGES.contains(
-        StringUtils.substringAfterLast(file.toString(), '.').toLowerCase(Locale.ROOT));
+    return OTHER_LANGUAGES.contains(HelperFiles.language(file));
   }
 
   public Path file() {

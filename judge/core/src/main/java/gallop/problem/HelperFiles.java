@@ -58,7 +58,6 @@ public final class HelperFiles {
 
   /** The file's extension, in lower case. */
   public static String language(Path file) {
-    return StringUtils.substringAfterLast(file.getFileName().toString(), '.')
-        .toLowerCase(Locale.ROOT);
+    return StringUtils.substringAfterLast(file.toString(), '.').toLowerCase(Locale.ROOT);
   }
 }

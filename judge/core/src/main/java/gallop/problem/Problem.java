@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 
 /**
@@ -53,6 +54,7 @@ public record Problem(
             "no case is in " + group + "; correct that name, or remove its lines");
       }
     }
+    Stream.of(Role.REFERENCE, Role.GENERATOR).forEach(this::fileOf); // It refuses two for a role.
     List<Path> interactors = HelperFiles.in(folder, Role.INTERACTOR);
     List<Path> checkers = HelperFiles.in(folder, Role.CHECKER);
     if (!interactors.isEmpty() && !has(Role.INTERACTOR)) {

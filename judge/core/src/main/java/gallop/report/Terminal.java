@@ -3,6 +3,7 @@ package gallop.report;
 import gallop.verdict.Note;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.UnaryOperator;
 
 /** A stream for people to read. All text is escaped on its way out, whoever wrote it. */
@@ -32,14 +33,21 @@ public final class Terminal {
   private final boolean colour;
   private final UnaryOperator<String> wording;
   private final StringBuilder line = new StringBuilder();
-  private boolean progressShown;
+  // Shared with the rewordings, as any of them may have to wipe the line.
+  private final AtomicBoolean progressShown;
 
   /** Live means that the stream is a terminal, where a line can be redrawn. */
   public Terminal(PrintStream out, boolean live, boolean colour) {
-    this(out, live, colour, UnaryOperator.identity());
+    this(out, live, colour, UnaryOperator.identity(), new AtomicBoolean());
   }
 
-  private Terminal(PrintStream out, boolean live, boolean colour, UnaryOperator<String> wording) {
+  private Terminal(
+      PrintStream out,
+      boolean live,
+      boolean colour,
+      UnaryOperator<String> wording,
+      AtomicBoolean shown) {
+    progressShown = shown;
     this.wording = wording;
     this.out = out;
     this.live = live;
@@ -48,7 +56,7 @@ public final class Terminal {
 
   /** The same stream, with all text passed through a function first. */
   public Terminal rewording(UnaryOperator<String> first) {
-    return new Terminal(out, live, colour, text -> wording.apply(first.apply(text)));
+    return new Terminal(out, live, colour, text -> wording.apply(first.apply(text)), progressShown);
   }
 
   public static Terminal silent() {
@@ -89,15 +97,14 @@ public final class Terminal {
       String shown = Text.printable(text);
       out.print(CLEAR_LINE + shown.substring(0, Math.min(shown.length(), LONGEST_PROGRESS)));
       out.flush();
-      progressShown = true;
+      progressShown.set(true);
     }
   }
 
   public synchronized void clearProgress() {
-    if (progressShown) {
+    if (progressShown.getAndSet(false)) {
       out.print(CLEAR_LINE);
       out.flush();
-      progressShown = false;
     }
   }
 }

@@ -79,7 +79,7 @@ public final class Toolchain {
     return List.of(binary.get().toString());
   }
 
-  /** Gives the first run that succeeds, or else the first. */
+  /** Gives the first run that succeeds, or else the first whose standard the compiler knows. */
   private Execution runUnderAny(List<String> standards, List<String> call)
       throws IOException, InterruptedException {
     Execution run = run(with(call, "-std=" + standards.get(0)));
@@ -87,10 +87,8 @@ public final class Toolchain {
       return run;
     }
     Execution other = runUnderAny(standards.subList(1, standards.size()), call);
-    // An old compiler's complaint about the standard says nothing of the program.
-    return other.succeeded() || run.stderr().text().contains("-std=" + standards.get(0))
-        ? other
-        : run;
+    boolean tooOld = run.stderr().text().contains("-std=" + standards.get(0));
+    return other.succeeded() || tooOld ? other : run;
   }
 
   private List<String> python(Role role, Path file) throws IOException, InterruptedException {
@@ -147,8 +145,7 @@ public final class Toolchain {
           file, "includes " + header.group(1) + ", which is missing; " + remedy);
     }
     String first = errors.lines().limit(MOST_ERROR_LINES).collect(Collectors.joining("\n"));
-    throw new CompileException(
-        role, first.isBlank() ? file + ": the compiler did not finish" : first);
+    throw new CompileException(role, first.isBlank() ? file + ": it took too long" : first);
   }
 
   private static List<String> with(List<String> command, String... more) {

@@ -137,6 +137,8 @@ final class Comparer {
             + quote(found, 0)
             + " expected "
             + gaps,
+        Cause.Plain.NONE,
+        List.of(),
         Optional.of(new Difference(found.line, expected.span(0), found.span(0))));
   }
 

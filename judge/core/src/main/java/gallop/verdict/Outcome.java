@@ -25,10 +25,6 @@ public record Outcome(
     this(verdict, message, cause, List.of(), Optional.empty());
   }
 
-  Outcome(Verdict verdict, String message, Optional<Difference> difference) {
-    this(verdict, message, Cause.Plain.NONE, List.of(), difference);
-  }
-
   /** The same cause and places, under another verdict or in other words. */
   public Outcome reworded(Verdict otherVerdict, String otherMessage) {
     return new Outcome(otherVerdict, otherMessage, cause, places, difference);

@@ -5,9 +5,19 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
 
 class TerminalTest {
+  @Test
+  void aRewordingsProgressLineIsWipedByTheOriginal() {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    Terminal terminal = new Terminal(new PrintStream(bytes), true, false);
+    terminal.rewording(text -> text).progress("busy");
+    terminal.clearProgress();
+    assertEquals("\r\033[Kbusy\r\033[K", bytes.toString(StandardCharsets.UTF_8));
+  }
+
   private static String shown(boolean live, boolean colour) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     Terminal terminal = new Terminal(new PrintStream(out, true, UTF_8), live, colour);

@@ -47,8 +47,7 @@ record Answers(
     if (answered.verdict() == Verdict.AC) {
       return trial.with(trial.result().with(Outcome.ACCEPTED));
     }
-    boolean wrong = answered.verdict().isWrongOutput() || answered.verdict() == Verdict.OLE;
-    return wrong ? trial.with(answered) : trial;
+    return answered.verdict().isWrongOutput() ? trial.with(answered) : trial;
   }
 
   boolean isWorthAsking(Trial trial, boolean wrapped) {

@@ -27,7 +27,7 @@ public final class FullSize {
   public FullSize(Judge judge, Scratch scratch, Inputs inputs) {
     this.scratch = scratch;
     this.inputs = inputs;
-    reference = new QuickReference(judge, judge.reference().orElseThrow(), inputs);
+    reference = new QuickReference(judge, inputs, nanos -> {});
   }
 
   /** Divides the sizes by each divisor in turn, until the reference answers the largest input. */

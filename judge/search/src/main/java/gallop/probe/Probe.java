@@ -34,6 +34,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 
 /** A whole probe: tries one extreme input after another, until one fails or the time is up. */
 public final class Probe {
@@ -48,7 +49,6 @@ public final class Probe {
   private final Set<Note> notes = Collections.synchronizedSet(new LinkedHashSet<>());
   private final Budget budget;
   private final Extremes extremes;
-
   private final LimitsJudge limits;
   private final Sanitizer sanitizer;
   private final Answers answers;
@@ -59,12 +59,18 @@ public final class Probe {
     this.programs = programs;
     this.options = options;
     this.progress = progress;
-    budget = new Budget(options.millis());
-    budget.start();
+
     Judge judge = Judge.fresh(programs, List.of(), true, this::note);
     if (judge.reference().isPresent()) {
       ReferenceTrial.require(programs, Inputs.keeping(inputs.spec()), this::note);
     }
+    // A reference is to take no time from the other oracles: not for its screening, nor its
+    // answers.
+    budget =
+        new Budget(
+            options.millis() + (judge.reference().isPresent() ? Screening.millis(options) : 0));
+    budget.start();
+    LongConsumer refund = nanos -> budget.refund(nanos / options.jobs());
     limits = LimitsJudge.of(judge, programs, this::note);
     sanitizer = new Sanitizer(programs);
     sanitizer.prepare();
@@ -74,7 +80,7 @@ public final class Probe {
         judge
             .reference()
             .filter(any -> programs.classes().whyReferenceProvesNothing().isEmpty())
-            .map(program -> new QuickReference(judge, program, inputs));
+            .map(any -> new QuickReference(judge, inputs, refund));
     answers = new Answers(programs, judge, reference, !options.generatorArguments().isEmpty());
     wraps = new Wraps(sanitizer, limits.judge(), answers, this::note);
     extremes =

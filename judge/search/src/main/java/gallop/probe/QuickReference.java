@@ -10,6 +10,7 @@ import gallop.spec.Input;
 import gallop.spec.Recipe;
 import gallop.spec.Shape;
 import gallop.trial.Trial;
+import gallop.verdict.CaseResult;
 import gallop.verdict.Judge;
 import gallop.verdict.Outcome;
 import gallop.verdict.Verdict;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 
 /**
@@ -31,7 +33,7 @@ final class QuickReference implements Oracle {
 
   private final Judge judge;
   private final Inputs inputs;
-
+  private final LongConsumer spent;
   private final List<List<Long>> answered = new CopyOnWriteArrayList<>();
   private final Map<List<Long>, String> crashes = new ConcurrentHashMap<>();
   private volatile long hopelessBytes = Long.MAX_VALUE;
@@ -39,15 +41,18 @@ final class QuickReference implements Oracle {
   private long nextSize = 4;
   private boolean bruteForce;
 
-  QuickReference(Judge unanswered, Program reference, Inputs inputs) {
-    judge = unanswered.asking(reference, unanswered.settings().timeAllowedMs());
+  /** The consumer hears of the nanoseconds that each answer has cost. */
+  QuickReference(Judge full, Inputs inputs, LongConsumer spent) {
+    this.spent = spent;
+    judge = full.asking(full.reference().orElseThrow(), full.settings().timeAllowedMs());
     this.inputs = inputs;
   }
 
   @Override
   public Trial examine(Trial trial, Workspace workspace) throws IOException, InterruptedException {
     Input input = trial.input();
-    Trial judged = trial.judgedBy(judge, workspace);
+    Trial judged = trial.judgedBy(reusing(trial.result()), workspace);
+    spent.accept(judged.nanos());
     if (judged.crashedReference()) {
       String name = input.recipe().shape().map(Shape::toString).orElse("small");
       crashes.put(input.peaks(), "on an input of the shape '" + name + "', " + judged.message());
@@ -57,8 +62,32 @@ final class QuickReference implements Oracle {
       return trial;
     }
     answered.add(input.peaks());
-
     return judged;
+  }
+
+  /** A solution that has run on this input already need not run again. */
+  private Judge reusing(CaseResult earlier) {
+    if (earlier.usage().isEmpty()) {
+      return judge;
+    }
+    CaseResult.Evidence seen = earlier.evidence();
+    Execution run =
+        new Execution(
+            Execution.Ending.EXITED,
+            0,
+            "",
+            seen.output().orElseThrow(),
+            seen.stderr(),
+            earlier.usage().get());
+    Program solution = (arguments, input, limits, workspace) -> run;
+    return new Judge(
+        judge.settings(),
+        false,
+        solution,
+        judge.reference(),
+        judge.checker(),
+        Optional.empty(),
+        judge.trial());
   }
 
   /** For each input that it has answered, how large the variables were. */

@@ -62,6 +62,11 @@ final class Screening implements Strategy {
     fresh = new FreshRunner(scratch, inputs, all, false);
   }
 
+  /** How long one pass over the small inputs may take. */
+  static long millis(ProbeOptions options) {
+    return options.millis() / PART_OF_THE_TIME;
+  }
+
   /** Few elements, with values from their whole range, or now and then tiny ones. */
   static Recipe smallRecipe(Spec spec, long seed, long run) {
     long value = run % 5 == 4 ? SMALL_VALUE : Long.MAX_VALUE;
@@ -118,7 +123,7 @@ final class Screening implements Strategy {
               .find(
                   new WarmRunner(workers, fresh, fallBacks::add),
                   MOST_INPUTS,
-                  new Budget(options.millis() / PART_OF_THE_TIME));
+                  new Budget(millis(options)));
       if (found.isEmpty() && !isOutdated()) {
         fallBacks.forEach(why -> notes.accept("fewer small inputs were tried, as " + why));
       }

@@ -24,7 +24,7 @@ public final class Budget {
   }
 
   /** Gives back time that went on something other than searching. */
-  synchronized void refund(long nanos) {
+  public synchronized void refund(long nanos) {
     refundedNanos += clock.isStarted() ? nanos : 0;
   }
 
