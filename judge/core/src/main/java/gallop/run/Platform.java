@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 
 /** How processes are started, timed and ended: one way on Linux and macOS, another on Windows. */
 public sealed interface Platform permits Unix, Windows {
@@ -34,11 +34,11 @@ public sealed interface Platform permits Unix, Windows {
   static Optional<File> find(String name, Path folder) {
     boolean bare = new File(name).getParent() == null;
     String path = bare ? Objects.requireNonNullElse(System.getenv("PATH"), "") : "";
-    String fileName = WINDOWS ? StringUtils.appendIfMissingIgnoreCase(name, ".exe") : name;
+    String fileName = WINDOWS ? Strings.CI.appendIfMissing(name, ".exe") : name;
     return Stream.of(path.split(File.pathSeparator, -1))
-        .map(entry -> folder.resolve(entry.replace("\"", "")).resolve(fileName).toFile())
+        .map(entry -> new File(entry.isEmpty() ? null : entry.replace("\"", ""), fileName))
+        .map(file -> file.isAbsolute() ? file : new File(folder.toAbsolutePath() + "/" + file))
         .filter(file -> file.isFile() && file.canExecute())
-        .map(File::getAbsoluteFile)
         .findFirst();
   }
 

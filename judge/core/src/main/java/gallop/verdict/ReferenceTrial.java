@@ -39,8 +39,9 @@ public final class ReferenceTrial {
       Programs programs, IOPredicate<Case> counts, Consumer<String> notes)
       throws IOException, InterruptedException {
     Problem problem = programs.problem();
-    // Through this interface it is held to no limit of memory.
-    Program reference = programs.helper(Role.REFERENCE).orElseThrow()::run;
+    Program own = programs.helper(Role.REFERENCE).orElseThrow();
+    // As it is no FreshProgram then, the judge does not measure its memory.
+    Program reference = (words, input, limits, files) -> own.run(words, input, limits, files);
     Optional<FreshProgram> checker = programs.helper(Role.CHECKER);
     Optional<HelperException> nearMiss = Optional.empty();
     long spentMs = 0;
