@@ -22,6 +22,7 @@ import gallop.verdict.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -183,7 +184,9 @@ final class CheckCommand implements Subcommand {
   }
 
   private Optional<String> whyReferenceProvesNothing(Problem problem) throws IOException {
-    ProblemClasses classes = new ProblemClasses(problem, Source.read(solution.in(place)));
+    // Code that the submission leaves out may be too new for the judge.
+    Problem newest = problem.with(Map.of("java", "" + ProblemClasses.NEWEST_RELEASE));
+    ProblemClasses classes = new ProblemClasses(newest, Source.read(solution.in(place)));
     if (problem.javaFile(Role.REFERENCE).isPresent()) {
       classes.build(Role.SOLUTION);
       classes.build(Role.REFERENCE);

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
@@ -19,8 +18,9 @@ import org.apache.commons.lang3.ArrayUtils;
 final class BinaryCache {
   private static final int MOST_FILES = 50;
 
-  private final Path entry;
-  private final Path draft;
+  final Path entry;
+  // Where to compile to, so that no other command sees half a program.
+  final Path draft;
 
   /** With no cache that can be written, the program lasts as long as the scratch folder. */
   BinaryCache(Scratch scratch, List<String> compiler, Content text) throws IOException {
@@ -33,14 +33,9 @@ final class BinaryCache {
     draft = folder.resolve(ProcessHandle.current().pid() + "-" + System.nanoTime() + ".exe");
   }
 
-  Optional<Path> hit() {
-    entry.toFile().setLastModified(System.currentTimeMillis());
-    return Optional.of(entry).filter(Files::isExecutable);
-  }
-
-  /** Where to compile to, so that no other command sees half a program. */
-  Path draft() {
-    return draft;
+  /** Touches the entry, as it is about to be used. */
+  boolean isHit() {
+    return entry.toFile().setLastModified(System.currentTimeMillis());
   }
 
   /** Makes the draft the entry if it can, and returns where the program is now. */

@@ -68,15 +68,13 @@ public final class Toolchain {
     List<String> preprocess = with(call, "-E", "-P", "-dD");
     Content text = require(role, file, runUnderAny(standards, preprocess));
     BinaryCache cache = new BinaryCache(scratch, compiler, text);
-    Optional<Path> binary = cache.hit();
-    if (binary.isEmpty()) {
-      call.addAll(Platform.CURRENT.linkerFlags());
-      require(
-          role, file, runUnderAny(standards, with(call, "-lm", "-o", cache.draft().toString())));
-      boolean savedMeanwhile = !runUnderAny(standards, preprocess).output().sameAs(text);
-      binary = Optional.of(savedMeanwhile ? cache.draft() : cache.keep());
+    if (cache.isHit()) {
+      return List.of(cache.entry.toString());
     }
-    return List.of(binary.get().toString());
+    call.addAll(Platform.CURRENT.linkerFlags());
+    require(role, file, runUnderAny(standards, with(call, "-lm", "-o", cache.draft.toString())));
+    boolean savedMeanwhile = !runUnderAny(standards, preprocess).output().sameAs(text);
+    return List.of((savedMeanwhile ? cache.draft : cache.keep()).toString());
   }
 
   /** Gives the first run that succeeds, or else the first whose standard the compiler knows. */

@@ -33,7 +33,7 @@ public final class ReferenceTrial {
    * force need not manage the larger ones, but an answer that it gives must be right.
    *
    * @param counts whether a case is like the inputs that the reference is going to get
-   * @return a failure by rounding or letter case alone; any other is thrown
+   * @return a failure by rounding, letter case or layout alone; any other is thrown
    */
   public static Optional<HelperException> hold(
       Programs programs, IOPredicate<Case> counts, Consumer<String> notes)
@@ -57,11 +57,13 @@ public final class ReferenceTrial {
         CaseResult result = judge.judge(Content.of(next.input()), next.readAnswer(), workspace);
         spentMs += result.usage().orElseThrow().wallMs();
         String what = "the reference fails this case: " + result.outcome().message();
+        HelperException failure = new HelperException(next.input(), what + remedy(result, judge));
         boolean crashed = result.verdict() == Verdict.RE || result.verdict() == Verdict.OLE;
-        if (result.outcome().cause() == Cause.Plain.NEARLY_RIGHT) {
-          nearMiss = nearMiss.or(() -> Optional.of(new HelperException(next.input(), what)));
-        } else if (result.verdict().isWrongOutput() || (crashed && tried == 0)) {
-          throw new HelperException(next.input(), what + "; " + remedy(result.verdict(), judge));
+        if (result.verdict() == Verdict.PE
+            || result.outcome().cause() == Cause.Plain.NEARLY_RIGHT) {
+          nearMiss = nearMiss.or(() -> Optional.of(failure));
+        } else if (result.verdict() == Verdict.WA || (crashed && tried == 0)) {
+          throw failure;
         } else if (crashed) {
           notes.accept(next.input() + ": " + what);
         }
@@ -71,14 +73,16 @@ public final class ReferenceTrial {
     return nearMiss;
   }
 
-  private static String remedy(Verdict verdict, Judge judge) {
-    if (!verdict.isWrongOutput()) {
-      return "mend it, or if this case is too large for it, add a smaller one";
+  private static String remedy(CaseResult result, Judge judge) {
+    if (result.outcome().cause() == Cause.Plain.NEARLY_RIGHT) {
+      return ""; // The message names the setting.
+    } else if (!result.verdict().isWrongOutput()) {
+      return "; mend it, or if this case is too large for it, add a smaller one";
     } else if (judge.checker().isPresent()) {
-      return "mend the reference or the checker";
+      return "; mend the reference or the checker";
     }
-    return verdict == Verdict.PE
-        ? "if the judge ignores the layout, set compare = tokens"
-        : "if several answers are right, write a checker, and if not, mend the reference";
+    return result.verdict() == Verdict.PE
+        ? "; if the judge ignores the layout, set compare = tokens"
+        : "; if several answers are right, write a checker, and if not, mend the reference";
   }
 }

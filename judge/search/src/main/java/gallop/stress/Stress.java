@@ -97,7 +97,7 @@ public final class Stress {
       IOConsumer<StressResult> found)
       throws IOException, InterruptedException {
     Judge judge = Judge.fresh(programs, List.of(), true, this::note);
-    // A reference that only rounds otherwise can still agree with the solution, but not blame it.
+    // A reference that only prints its answers otherwise may agree with the solution, not blame it.
     Optional<HelperException> nearMiss =
         judge.reference().isPresent() && !options.afterProbe()
             ? ReferenceTrial.hold(programs, Inputs.keeping(spec), this::note)
