@@ -54,9 +54,8 @@ final class StressBench {
       cp "$fixtures/bench/SumOfFiles.java" named/Main.java
       cp -R sum python; rm python/tests/Reference.java
       echo 'print(sum(map(int, input().split())))' >python/tests/brute.py
-      cp -R sum cpp; rm cpp/tests/Reference.java
       echo '#include <bits/stdc++.h>
-      int main() { long long a, b; std::cin >> a >> b; std::cout << a + b << std::endl; }' >cpp/tests/reference.cpp
+      int main() { long long a, b; std::cin >> a >> b; std::cout << a + b << std::endl; }' >sum.cpp
       for p in sum checked template named guess; do javac -d $p/out $p/Main.java $p/tests/*.java; done
       """;
 
@@ -72,8 +71,8 @@ final class StressBench {
         shop, "The same with a checker, to four JVMs a case", "checked", LOOP, "at least 2,000");
     against(shop, "The same with named files", "named", LOOP_OF_FILES, "at least 1,000");
     against(shop, "A dialogue of up to 20 guesses", "guess", LOOP_OF_DIALOGUES, "at least 300");
-    foreign(shop, "C++", "g++", "cpp", "%s <sum/tests/sample-1.in >/dev/null");
-    foreign(shop, "Python", "python3", "python", "%s -c ''");
+    foreign(shop, "C++", "g++", "sum.cpp", "%s <sum/tests/sample-1.in >/dev/null");
+    foreign(shop, "Python", "python3", "python/tests/brute.py", "%s -c ''");
     if (Workshop.installed("oj").isPresent()) {
       against(shop, scanner + "oj", "sum", OJ, "");
     } else {
@@ -92,7 +91,8 @@ final class StressBench {
 
   /** The start is a line of the shell, with a place for the program. */
   private static void foreign(
-      Workshop shop, String language, String tool, String problem, String start) throws Exception {
+      Workshop shop, String language, String tool, String reference, String start)
+      throws Exception {
     String what =
         "With a "
             + language
@@ -111,7 +111,7 @@ final class StressBench {
         "at most 1.5",
         ROUNDS,
         () -> {
-          Workshop.Run stress = shop.gallop("stress", problem, "--json");
+          Workshop.Run stress = shop.gallop("stress", "sum", "--reference", reference, "--json");
           return new Workshop.Run(stress.millis() / stress.field("runs"), "");
         },
         () -> new Workshop.Run(shop.shell(alone).millis() / (CORES * starts), ""));
@@ -119,7 +119,7 @@ final class StressBench {
 
   /** The very binary that 'stress' starts, which is the newest in the cache. */
   private static String compiledByGallop(Workshop shop) throws Exception {
-    shop.gallop("stress", "cpp", "--runs", "1");
+    shop.gallop("stress", "sum", "--reference", "sum.cpp", "--runs", "1");
     return shop.shell("ls -t \"${XDG_CACHE_HOME:-$HOME/.cache}\"/gallop/programs/* | head -1")
         .output()
         .strip();

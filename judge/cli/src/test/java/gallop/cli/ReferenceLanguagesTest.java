@@ -10,6 +10,7 @@ import gallop.run.Platform;
 import gallop.testing.Call;
 import gallop.testing.Folder;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
@@ -185,6 +186,8 @@ class ReferenceLanguagesTest {
         .call("stress", "--reference=ac.py")
         .refuses("pip")
         .omits("note");
+    sum.with("ac.cpp", CPP.getBytes(StandardCharsets.UTF_16));
+    sum.call("stress", "--reference=ac.cpp").refuses("save it as UTF-8");
     test("ac.rs", "fn main() {}").verdict("FAIL").refuses("ac.rs", "build it");
     sum.call("test", "--reference", "none.cpp").refuses("none.cpp: no such file");
   }

@@ -130,9 +130,11 @@ public final class Toolchain {
         .run(List.of(), Content.EMPTY, LIMITS, scratch.newWorkspace());
   }
 
-  private static Content require(Role role, Path file, Execution run) {
+  private static Content require(Role role, Path file, Execution run) throws IOException {
     if (run.succeeded()) {
       return run.output();
+    } else if (Content.of(file).head().contains("\0")) {
+      throw new HelperException(file, "is UTF-16, or no text at all; save it as UTF-8");
     }
     String errors = run.stderr().text().replace(file.toAbsolutePath().toString(), file.toString());
     Matcher header = MISSING_HEADER.matcher(errors);
