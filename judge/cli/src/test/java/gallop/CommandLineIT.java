@@ -164,6 +164,7 @@ class CommandLineIT {
     String echo =
         "public class %s { public static void main(String[] args) throws Exception { System.out.println(%s); } }";
     sum.settings("memory-limit = 8MB")
+        .with("tests/sample-1.ans", "49\n") // The sample's first byte, which both programs print.
         .with("Main.java", echo.formatted("Main", "System.in.read()"))
         .with("tests/Reference.java", echo.formatted("Reference", "System.in.read()"))
         .with("tests/Generator.java", echo.formatted("Generator", "args[0]"));
