@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -85,7 +86,7 @@ class CompatibilityTest {
             .map(word -> word.replace("FIXTURES", format.toString()))
             .map(word -> word.startsWith("DIR") ? folder + word.substring(3) : word)
             .toArray();
-    Call now = Call.withInput(old.stdin() == null ? "" : old.stdin(), words);
+    Call now = Call.withInput(old.stdin() == null ? "" : old.stdin(), upgraded(old, folder, words));
     String story = old + "\nnow: " + now + "\n";
     assertEquals(old.exit(), now.exitCode(), story);
     assertTrue(old.wrote() == null || folder.files().containsAll(old.wrote()), story);
@@ -93,6 +94,27 @@ class CompatibilityTest {
       String json = now.json().toString().replace(folder.toString(), "DIR");
       assertKept("", old.json(), JsonParser.parseString(json), story);
     }
+  }
+
+  /**
+   * Two recorded passes rest on a reference that proves nothing. Each must be refused now, and end
+   * as it did once the changelog's step has been taken.
+   */
+  private static Object[] upgraded(Recording old, Folder folder, Object[] words)
+      throws IOException {
+    if (old.call().matches("stress .* --solution DIR/tests/Reference.java")) {
+      Call.gallop(words).verdict("UNCHECKED").says("the same program");
+      folder.with("Other.java", folder.read("tests/Reference.java") + "class Changed {}\n");
+      return ArrayUtils.addAll(words, "--reference", folder.file("Other.java"));
+    } else if (old.folder().equals("echo") && old.call().startsWith("stress")) {
+      String file = "tests/problem.properties";
+      for (String setting :
+          List.of("ignore-case = true", "compare = tokens", "float-tolerance = 1e-3")) {
+        Call.gallop(words).verdict("FAIL").says(setting.substring(0, setting.indexOf(' ')));
+        folder.with(file, folder.read(file) + setting + "\n");
+      }
+    }
+    return words;
   }
 
   /** Fields may be added, and notes may come and go. */

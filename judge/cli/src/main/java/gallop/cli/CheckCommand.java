@@ -22,7 +22,6 @@ import gallop.verdict.Verdict;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -161,7 +160,7 @@ final class CheckCommand implements Subcommand {
     if (!hasInputs || !problem.has(Role.REFERENCE) || problem.has(Role.INTERACTOR)) {
       return Verdict.OK;
     }
-    Optional<String> useless = whyReferenceProvesNothing(problem);
+    Optional<String> useless = whyReferenceProvesNothing(problem, source);
     if (useless.isPresent()) {
       console.terminal().note(useless.get());
       report.unchecked("random inputs");
@@ -183,10 +182,9 @@ final class CheckCommand implements Subcommand {
     return stress.verdict();
   }
 
-  private Optional<String> whyReferenceProvesNothing(Problem problem) throws IOException {
-    // Code that the submission leaves out may be too new for the judge.
-    Problem newest = problem.with(Map.of("java", "" + ProblemClasses.NEWEST_RELEASE));
-    ProblemClasses classes = new ProblemClasses(newest, Source.read(solution.in(place)));
+  private static Optional<String> whyReferenceProvesNothing(Problem problem, Source source)
+      throws IOException {
+    ProblemClasses classes = new ProblemClasses(problem, source);
     if (problem.javaFile(Role.REFERENCE).isPresent()) {
       classes.build(Role.SOLUTION);
       classes.build(Role.REFERENCE);

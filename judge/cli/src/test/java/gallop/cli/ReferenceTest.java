@@ -76,6 +76,21 @@ class ReferenceTest {
     briefStress().verdict("FAIL").says("expected 3, found 4");
   }
 
+  @ParameterizedTest
+  @CsvSource({"3.00001, 3, float-tolerance", "YES, Yes, ignore-case", "\\n3, 3, compare = tokens"})
+  void agreementWithANearlyRightReferenceIsNoPass(String printed, String answer, String remedy)
+      throws IOException {
+    String body = "out.println(\"" + printed + "\");";
+    list.with("tests/1.ans", answer + "\n").helper("Reference", body).solution(body);
+    briefStress().verdict("FAIL").refuses("1.in: the reference fails this case", remedy);
+  }
+
+  @Test
+  void probeCallsNoAnswerRightWhereNothingIsEverPrinted() throws IOException {
+    list.without("tests/1.in", "tests/1.ans").helper("Reference", READ).solution(READ);
+    list.call("probe", "--time=1ms").says("their answers were not checked");
+  }
+
   @Test
   void aBruteForceNeedNotManageTheLargerCases() throws IOException {
     list.with("tests/2.in", "20\n" + "1 ".repeat(20) + "\n").with("tests/2.ans", "20\n");
@@ -171,6 +186,20 @@ class ReferenceTest {
     stress("--runs=2", "--no-edges", "--reference=Main.java").verdict("UNCHECKED");
     list.without("tests/input.spec").helper("Generator", "out.println(\"1 \" + args[0]);");
     list.call("check").exits(0).says("the same program", "; random inputs.");
+  }
+
+  @Test
+  void aReferenceProvesNothingOfItself() throws IOException {
+    String itself = "--solution=tests/Reference.java";
+    stress("--runs=2", "--no-edges", itself).verdict("UNCHECKED").says("the same program");
+    list.call("probe", "--time=1ms", itself).says("their answers were not checked");
+  }
+
+  @Test
+  void aCopyProvesNothingOfTheSubmissionEither() throws IOException {
+    list.with("tests/Reference.java", list.read("Main.java")).with("tests/2.in", "1\n5\n");
+    list.without("tests/input.spec");
+    list.call("check", "--output", list.file("Made.java")).exits(2).says("the same program");
   }
 
   @Test

@@ -126,10 +126,7 @@ public final class ProblemClasses {
     Build reference = compiled.get(Role.REFERENCE);
     if (reference == null) {
       return Optional.empty();
-    }
-    // With --solution tests/Reference.java, the user asks only how the reference itself fares.
-    boolean copy = reference.start().source().decoded().equals(solution.tidied().decoded());
-    if (copy && !solution.file().endsWith(Role.REFERENCE.fileName())) {
+    } else if (solution.isCopyOf(reference.start().source())) {
       return Optional.of("the reference is the same program as the solution; change one of them");
     }
     List<Unit> shared =

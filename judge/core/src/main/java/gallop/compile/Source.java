@@ -36,6 +36,8 @@ public final class Source {
   private final Use use;
   // Null until it is first needed.
   private Path root;
+  // Null unless this is a submission.
+  private Source madeFrom;
 
   public Source(Path file, byte[] bytes) {
     this.file = file;
@@ -89,7 +91,7 @@ public final class Source {
   public Source submittedAs(String fileName, byte[] made) {
     Source submission = new Source(Path.of(fileName), made).asPasted();
     submission.root = root();
-
+    submission.madeFrom = this;
     return submission;
   }
 
@@ -125,6 +127,12 @@ public final class Source {
 
   boolean isMadeByCheck() {
     return decoded().startsWith(MADE_BY_CHECK);
+  }
+
+  /** Whether this, or the file that it was made from, has the other's text, line ends aside. */
+  boolean isCopyOf(Source other) {
+    return tidied().text.equals(other.tidied().text)
+        || (madeFrom != null && madeFrom.isCopyOf(other));
   }
 
   public boolean isSameFile(Source other) {

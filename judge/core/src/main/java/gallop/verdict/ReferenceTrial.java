@@ -20,30 +20,19 @@ import org.apache.commons.io.function.IOPredicate;
 public final class ReferenceTrial {
   private ReferenceTrial() {}
 
-  public static void require(Programs programs, IOPredicate<Case> counts, Consumer<String> notes)
-      throws IOException, InterruptedException {
-    Optional<HelperException> nearMiss = hold(programs, counts, notes);
-    if (nearMiss.isPresent()) {
-      throw nearMiss.get();
-    }
-  }
-
   /**
    * Takes the smallest cases first, for as long in all as the solution may take on one. A brute
    * force need not manage the larger ones, but an answer that it gives must be right.
    *
    * @param counts whether a case is like the inputs that the reference is going to get
-   * @return a failure by rounding, letter case or layout alone; any other is thrown
    */
-  public static Optional<HelperException> hold(
-      Programs programs, IOPredicate<Case> counts, Consumer<String> notes)
+  public static void require(Programs programs, IOPredicate<Case> counts, Consumer<String> notes)
       throws IOException, InterruptedException {
     Problem problem = programs.problem();
     Program own = programs.helper(Role.REFERENCE).orElseThrow();
     // As it is no FreshProgram then, the judge does not measure its memory.
     Program reference = (words, input, limits, files) -> own.run(words, input, limits, files);
     Optional<FreshProgram> checker = programs.helper(Role.CHECKER);
-    Optional<HelperException> nearMiss = Optional.empty();
     long spentMs = 0;
     int tried = 0;
     for (Case next : Cases.find(problem.tests()).answeredSmallestFirst()) {
@@ -57,20 +46,15 @@ public final class ReferenceTrial {
         CaseResult result = judge.judge(Content.of(next.input()), next.readAnswer(), workspace);
         spentMs += result.usage().orElseThrow().wallMs();
         String what = "the reference fails this case: " + result.outcome().message();
-        HelperException failure = new HelperException(next.input(), what + remedy(result, judge));
         boolean crashed = result.verdict() == Verdict.RE || result.verdict() == Verdict.OLE;
-        if (result.verdict() == Verdict.PE
-            || result.outcome().cause() == Cause.Plain.NEARLY_RIGHT) {
-          nearMiss = nearMiss.or(() -> Optional.of(failure));
-        } else if (result.verdict() == Verdict.WA || (crashed && tried == 0)) {
-          throw failure;
+        if (result.verdict().isWrongOutput() || (crashed && tried == 0)) {
+          throw new HelperException(next.input(), what + remedy(result, judge));
         } else if (crashed) {
           notes.accept(next.input() + ": " + what);
         }
         tried++;
       }
     }
-    return nearMiss;
   }
 
   private static String remedy(CaseResult result, Judge judge) {

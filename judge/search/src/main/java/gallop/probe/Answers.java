@@ -13,7 +13,6 @@ import gallop.search.Oracle;
 import gallop.trial.Trial;
 import gallop.verdict.CaseResult;
 import gallop.verdict.Judge;
-import gallop.verdict.Outcome;
 import gallop.verdict.Verdict;
 import gallop.watch.Sanitizer;
 import java.io.IOException;
@@ -45,7 +44,7 @@ record Answers(
       answered = reference.get().examine(trial, workspace).result();
     }
     if (answered.verdict() == Verdict.AC) {
-      return trial.with(trial.result().with(Outcome.ACCEPTED));
+      return trial.with(trial.result().with(answered.outcome()));
     }
     return answered.verdict().isWrongOutput() ? trial.with(answered) : trial;
   }

@@ -15,6 +15,7 @@ import gallop.search.Search;
 import gallop.spec.Spec;
 import gallop.trial.Trial;
 import gallop.verdict.CaseResult;
+import gallop.verdict.Cause;
 import gallop.verdict.Judge;
 import gallop.verdict.LimitsJudge;
 import gallop.verdict.Note;
@@ -232,11 +233,17 @@ public final class Probe {
                       .map(finding -> Note.of(finding.toString()))
                       .toList()));
     }
+    // Two programs that never print anything agree, and that shows nothing.
+    boolean silent =
+        extremes.tried.stream()
+            .map(Extremes.Tried::result)
+            .filter(result -> result.verdict() == Verdict.AC)
+            .allMatch(result -> result.outcome().cause() == Cause.Plain.EMPTY_ANSWER);
     return new ProbeResult(
         new SuiteResult(outcome.verdict(), outcome.message(), names, results, List.copyOf(notes)),
         (double) (System.nanoTime() - startNanos) / 1e9,
         extremes.inputs.spec().isPresent(),
-        extremes.unanswered(),
+        silent ? extremes.tried.size() : extremes.unanswered(),
         extremes.coverage.reached(),
         failure);
   }

@@ -2,7 +2,6 @@ package gallop.stress;
 
 import gallop.probe.FullSize;
 import gallop.probe.ProbeOptions;
-import gallop.problem.HelperException;
 import gallop.problem.Problem;
 import gallop.problem.Role;
 import gallop.problem.SetupException;
@@ -97,11 +96,9 @@ public final class Stress {
       IOConsumer<StressResult> found)
       throws IOException, InterruptedException {
     Judge judge = Judge.fresh(programs, List.of(), true, this::note);
-    // A reference that only prints its answers otherwise may agree with the solution, not blame it.
-    Optional<HelperException> nearMiss =
-        judge.reference().isPresent() && !options.afterProbe()
-            ? ReferenceTrial.hold(programs, Inputs.keeping(spec), this::note)
-            : Optional.empty();
+    if (judge.reference().isPresent() && !options.afterProbe()) {
+      ReferenceTrial.require(programs, Inputs.keeping(spec), this::note);
+    }
     Judge hurried =
         judge.reference().map(slow -> judge.asking(slow, REFERENCE_PATIENCE_MS)).orElse(judge);
     FreshRunner authority = runner(strategy, (trial, files) -> trial.judgedBy(judge, files));
@@ -131,10 +128,6 @@ public final class Stress {
       first = fullSize.get().find(strategy.divisors(), fullSizeOptions(), showProgress);
       summary.add(fullSize.get());
     }
-    if (nearMiss.isPresent() && first.filter(one -> one.verdict().isWrongOutput()).isPresent()) {
-      throw nearMiss.get();
-    }
-    nearMiss.ifPresent(miss -> note(miss.getMessage()));
     first = first.or(() -> crash).map(this::explained);
     boolean warm = runner.isWarm() && workers.programs().whyNotWarm().isEmpty();
     StressResult result = summary.result(first, warm, notes);
