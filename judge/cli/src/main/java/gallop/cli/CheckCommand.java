@@ -109,7 +109,6 @@ final class CheckCommand implements Subcommand {
 
     boolean flawed = flaws.stream().anyMatch(SubmissionCheck.Flaw::fatal);
     int exitCode = Gallop.SETUP_FAULT;
-
     try {
       List<Case> all = StaleInputs.without(problem.cases(console::warn).all(), problem, console);
       SuiteResult cases = runner.judge(problem, source, all);

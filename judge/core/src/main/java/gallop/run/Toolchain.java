@@ -145,7 +145,9 @@ public final class Toolchain {
           file, "includes " + header.group(1) + ", which is missing; " + remedy);
     }
     String first = errors.lines().limit(MOST_ERROR_LINES).collect(Collectors.joining("\n"));
-    throw new CompileException(role, first.isBlank() ? file + ": it took too long" : first);
+    throw new CompileException(
+        role,
+        first.isBlank() ? file + ": the compiler failed with no message, or took too long" : first);
   }
 
   private static List<String> with(List<String> command, String... more) {

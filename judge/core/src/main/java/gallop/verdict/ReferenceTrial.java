@@ -21,8 +21,8 @@ public final class ReferenceTrial {
   private ReferenceTrial() {}
 
   /**
-   * Takes the smallest cases first, for as long in all as the solution may take on one. A brute
-   * force need not manage the larger ones, but an answer that it gives must be right.
+   * Takes the smallest cases first, until their times add up to the time limit. A brute force need
+   * not manage the larger ones, but an answer that it gives must be right.
    *
    * @param counts whether a case is like the inputs that the reference is going to get
    */

@@ -50,7 +50,6 @@ public final class RunErrors {
   /** Says how a helper that did not succeed went wrong. */
   public static Outcome ofHelper(Role role, Execution run, Limits limits) {
     String helper = "the " + role;
-
     return switch (run.ending()) {
       case EXITED -> {
         Outcome crash = crash(run);

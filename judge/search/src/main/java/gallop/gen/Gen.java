@@ -58,7 +58,6 @@ public record Gen(
     Optional<FreshProgram> reference =
         problem.has(Role.INTERACTOR) ? Optional.empty() : programs.helper(Role.REFERENCE);
     if (reference.isPresent()) {
-
       ReferenceTrial.require(programs, Inputs.keeping(spec), notes);
     }
     CaseWriter writer = new CaseWriter(problem.tests());

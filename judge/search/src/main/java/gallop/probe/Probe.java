@@ -65,8 +65,7 @@ public final class Probe {
     if (judge.reference().isPresent()) {
       ReferenceTrial.require(programs, Inputs.keeping(inputs.spec()), this::note);
     }
-    // A reference is to take no time from the other oracles: not for its screening, nor its
-    // answers.
+    // The reference's time comes on top, so that as many inputs are tried as without it.
     budget =
         new Budget(
             options.millis() + (judge.reference().isPresent() ? Screening.millis(options) : 0));

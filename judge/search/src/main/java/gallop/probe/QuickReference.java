@@ -37,7 +37,7 @@ final class QuickReference implements Oracle {
   private final List<List<Long>> answered = new CopyOnWriteArrayList<>();
   private final Map<List<Long>, String> crashes = new ConcurrentHashMap<>();
   private volatile long hopelessBytes = Long.MAX_VALUE;
-  // It has been quick on sizes below this one, and is a brute force if it was slow on this.
+  // The reference was quick on all sizes below this one. If it is slow here, it is a brute force.
   private long nextSize = 4;
   private boolean bruteForce;
 

@@ -100,7 +100,6 @@ final class Screening implements Strategy {
     Optional<Trial> found;
     do {
       unwatched = harmless.size();
-
       found =
           search(
               sanitizer.stoppingAt(line -> !(Finding.isExcused(line) || harmless.contains(line))),

@@ -21,7 +21,6 @@ public final class Coverage {
   }
 
   public synchronized void add(List<Long> values) {
-
     for (int i = 0; i < Math.min(peaks.length, values.size()); i++) {
       peaks[i] = Math.max(peaks[i], values.get(i));
     }
