@@ -8,8 +8,10 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import org.apache.commons.lang3.ArrayUtils;
 
 /**
  * Finds which places of the layout each name in a constraint means. A name may stand in several,
@@ -62,7 +64,8 @@ final class Binder {
 
   private static boolean isSum(Expr.Written written) {
     return written.form() == Expr.Written.Form.SUM
-        || written.form() == Expr.Written.Form.SUM_OF_GROUP;
+        || written.form() == Expr.Written.Form.SUM_OF_GROUP
+        || (written.form() == Expr.Written.Form.COUNT && written.name().isEmpty());
   }
 
   private boolean isIndex(Expr.Written written) {
@@ -256,9 +259,12 @@ final class Binder {
   /** A rule compares only values of the same round, and its i numbers the innermost round. */
   private void refuseUnclearIndices(Constraint constraint, Variable last) {
     SpecLine line = constraint.line();
-    List<String> letters = constraint.written().stream().map(Expr.Written::letters).toList();
+    List<String> letters =
+        constraint.written().stream()
+            .map(name -> name.form() == Expr.Written.Form.COUNT ? "" : name.letters())
+            .toList();
     String longest = Collections.max(letters, Comparator.comparingInt(String::length));
-    if (!letters.stream().allMatch(longest::startsWith)
+    if ((!letters.stream().allMatch(longest::startsWith) && !isSymmetry(constraint))
         || (constraint.written().stream().anyMatch(this::isIndex) && !"i".startsWith(longest))) {
       throw line.error(
           0,
@@ -272,6 +278,16 @@ final class Binder {
           "i may number the rounds or what %s counts; write 0 <= %1$s - i, or drop it"
               .formatted(last));
     }
+  }
+
+  /** Whether it is A_{i,j} = A_{j,i}. */
+  private static boolean isSymmetry(Constraint constraint) {
+    return constraint.relation() == Rule.Relation.EQUAL
+        && constraint.left() instanceof Expr.Written left
+        && constraint.right() instanceof Expr.Written right
+        && left.name().equals(right.name())
+        && left.letters().matches("[a-z]{2}")
+        && right.letters().equals(new StringBuilder(left.letters()).reverse().toString());
   }
 
   /** A mirror image such as a[n+1-i] is allowed, as each pair is checked at its later member. */
@@ -311,9 +327,15 @@ final class Binder {
     Expr bound = onLeft ? constraint.right() : constraint.left();
     Map<Node.Row, Expr> terms = new LinkedHashMap<>();
     Scope home = layout.input;
-    Expr term = written.parts().get(0);
+    Expr term = written.parts().isEmpty() ? Expr.of(1) : written.parts().get(0);
     List<Expr.Written> names = names(term.find(Expr.Written.class));
     List<Variable> lasts = new ArrayList<>();
+    if (written.form() == Expr.Written.Form.COUNT) {
+      // To count a kind of line is to add 1 for each such line, within its repeat.
+      lasts.add(keyword(written.letters(), line));
+      terms.put(lasts.get(0).row, term);
+      home = Objects.requireNonNullElse(lasts.get(0).scope.group().parent, home);
+    }
     for (Variable last : names.stream().flatMap(name -> places(name, line).stream()).toList()) {
       if (names.stream().allMatch(name -> isKnownAt(name, last, line))) {
         Resolver resolver = new Resolver(last.id, last.scope, line, 0);
@@ -351,6 +373,20 @@ final class Binder {
         scope.count.find(Variable.class).forEach(count -> count.rules.add(rule));
       }
     }
+  }
+
+  private Variable keyword(String word, SpecLine line) {
+    List<Variable> keywords =
+        layout.scopes.stream()
+            .filter(scope -> scope.kind == Scope.Kind.BRANCH)
+            .map(Scope::keyword)
+            .filter(keyword -> keyword.words.contains(word))
+            .toList();
+    if (keywords.size() != 1) {
+      throw line.error(
+          0, "not exactly one kind of line starts with " + word + "; check the layout");
+    }
+    return keywords.get(0);
   }
 
   private boolean isKnownAt(Expr.Written name, Variable last, SpecLine line) {
@@ -397,6 +433,9 @@ final class Binder {
                   resolveOther(a.parts().get(i), b.parts().get(i)));
           left = Expr.of(left, Expr.Operator.PLUS, Expr.of(gap, Expr.Operator.ABS, right));
         }
+      } else if (isSymmetry(constraint)) {
+        left = resolve(constraint.left());
+        right = cell(left, true);
       } else {
         left = resolve(constraint.left());
         right = resolveOther(constraint.left(), constraint.right());
@@ -438,7 +477,12 @@ final class Binder {
         return index;
       }
       Variable place = nearest(name, id, scope, line);
-      if (!place.isNumber() && !length) {
+      if (place == null) {
+        throw line.error(
+            name.column(), name.name() + " is not known yet here; name an earlier value");
+      } else if (name.form() == Expr.Written.Form.COUNT) {
+        return count(place, name.letters());
+      } else if (!place.isNumber() && !length) {
         throw line.error(
             name.column(),
             name.name()
@@ -448,10 +492,34 @@ final class Binder {
                     : "drop its 'one of' and give it bounds"));
       } else if (name.form() == Expr.Written.Form.ELEMENT) {
         return element(place, resolve(name.parts().get(0)), name);
+      } else if (name.letters().chars().distinct().count() < name.letters().length()) {
+        return cell(place, false);
       }
       return shift > 0 && place.scope == scope
           ? element(place, index, name)
           : byDefinition && place.isText() ? place.definition() : place;
+    }
+
+    private Expr count(Variable text, String letter) {
+      if (letter.length() != 1 || !ArrayUtils.contains(text.letters, letter.charAt(0))) {
+        throw line.error(0, "count takes a string and one of its characters; check both");
+      } else if (byDefinition) {
+        throw line.error(0, "a count is of one string; a sum of counts needs a Generator.java");
+      }
+      Expr.Count count = new Expr.Count(text, letter.charAt(0));
+      text.counts.add(count);
+      return count;
+    }
+
+    private Expr cell(Expr name, boolean mirrored) {
+      if (!(name instanceof Variable table
+          && table.scope.kind == Scope.Kind.ARRAY
+          && table.scope.parent.kind == Scope.Kind.REPEAT
+          && table.scope.count.equals(table.scope.parent.count))) {
+        throw line.error(0, "a diagonal needs a square table of numbers, like n times: a[n]");
+      }
+      table.remembered |= mirrored;
+      return new Expr.Cell(table, mirrored);
     }
 
     private static boolean isBelow(Expr a, Expr b) {

@@ -29,6 +29,9 @@ final class Bounds {
     }
     // In 1 <= a <= n, n is taken to be at least 1 only if nothing else bounds it.
     Range[] assumed = propagate(false);
+    if (startCountsAtOne(assumed)) {
+      assumed = propagate(false);
+    }
     Range[] certain = propagate(true);
     for (Variable variable : layout.variables) {
       Range own = certain[variable.id];
@@ -46,6 +49,21 @@ final class Bounds {
     }
     Range[] ranges = propagate(true);
     layout.variables.forEach(variable -> variable.range = ranges[variable.id]);
+  }
+
+  /** Bounds each count that has no lower bound, and tells whether there was one. */
+  private boolean startCountsAtOne(Range[] ranges) {
+    List<Variable> counts =
+        layout.scopes.stream()
+            .flatMap(scope -> scope.count.find(Variable.class).stream())
+            .filter(count -> !fits(ranges[count.id].low()))
+            .distinct()
+            .toList();
+    for (Variable count : counts) {
+      SpecLine line = count.line.with("1 <= " + count);
+      binder.add(new Rule(Expr.of(1), Rule.Relation.AT_MOST, count, line), count);
+    }
+    return !counts.isEmpty();
   }
 
   /**
@@ -73,10 +91,11 @@ final class Bounds {
     Expr count = fact.scope.count;
     boolean everyRound = one.scope == fact.scope;
     refuseMisfit(fact, everyRound);
-    if (fact.is(Fact.Property.PERMUTATION)) {
-      Expr low = bound(one, fact.scope, false);
-      fact.first = Expr.of(Expr.of(0).equals(low) ? 0 : 1);
-      fact.last = Expr.of(count, Expr.Operator.PLUS, fact.first).plus(-1);
+    if (fact.is(Fact.Property.PERMUTATION) || fact.is(Fact.Property.PARENTS)) {
+      boolean parents = fact.is(Fact.Property.PARENTS);
+      boolean fromZero = Expr.of(0).equals(bound(one, fact.scope, false));
+      fact.first = parents ? fact.scope.firstIndex.plus(-1) : Expr.of(fromZero ? 0 : 1);
+      fact.last = Expr.of(count, Expr.Operator.PLUS, fact.first).plus(parents ? 0 : -1);
       binder.add(new Rule(fact.first, Rule.Relation.AT_MOST, one, fact.line()), one);
       binder.add(new Rule(one, Rule.Relation.AT_MOST, fact.last, fact.line()), one);
     } else if (fact.isGraph()) {
@@ -110,7 +129,9 @@ final class Bounds {
       if (fact.is(Fact.Property.HAS_ONE) && variable.usualLetters == 0) {
         cause =
             " has no usual characters; add a line like " + variable.name + " is string of \".#\"";
-      } else if ((fact.isGraph() || fact.is(Fact.Property.PERMUTATION))
+      } else if ((fact.isGraph()
+              || fact.is(Fact.Property.PERMUTATION)
+              || fact.is(Fact.Property.PARENTS))
           && variable.kind != Variable.Kind.INTEGER) {
         cause = " is no integer; drop one of the two facts";
       } else if ((fact.is(Fact.Property.SORTED) || fact.is(Fact.Property.SORTED_DOWN))
@@ -216,7 +237,12 @@ final class Bounds {
     return switch (variable.kind) {
       case WORD -> Range.ZERO.hull(Range.of(variable.words.size() - 1L));
       case ROUNDS -> LONGEST;
-      case STRING, LINE -> WIDE.max(Range.ONE);
+      case STRING, LINE ->
+          variable.patterns.stream()
+              .map(TokenPattern::lengths)
+              .reduce(Range::hull)
+              .orElse(WIDE)
+              .max(Range.ONE);
       case INTEGER, REAL -> variable.primeLine == null ? WIDE : WIDE.max(Range.of(2));
     };
   }

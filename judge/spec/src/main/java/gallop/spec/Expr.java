@@ -103,7 +103,7 @@ interface Expr {
    * A name, a[i], sum, or (x, y) as it is written, until {@link Binder} finds what it means.
    *
    * @param parts of a sum: its term, and then any limits
-   * @param letters the "ij" of A_{i,j}
+   * @param letters the "ij" of A_{i,j}, or what a count counts
    */
   record Written(Form form, String name, int column, List<Expr> parts, String letters)
       implements Expr {
@@ -112,7 +112,8 @@ interface Expr {
       ELEMENT,
       SUM,
       SUM_OF_GROUP,
-      TUPLE
+      TUPLE,
+      COUNT
     }
 
     @Override
@@ -139,6 +140,32 @@ interface Expr {
     @Override
     public List<Expr> parts() {
       return List.of(array, index);
+    }
+  }
+
+  /** In a square table: the current element if it is on the diagonal, or else its mirror image. */
+  record Cell(Variable table, boolean mirrored) implements Expr {
+    @Override
+    public Range eval(State state) {
+      return state.cell(table, mirrored);
+    }
+
+    @Override
+    public List<Expr> parts() {
+      return List.of(table);
+    }
+  }
+
+  /** How often a character stands in a string. */
+  record Count(Variable text, int letter) implements Expr {
+    @Override
+    public Range eval(State state) {
+      return state.counts.getOrDefault(this, Range.ZERO.hull(text.eval(state)));
+    }
+
+    @Override
+    public List<Expr> parts() {
+      return List.of(text);
     }
   }
 

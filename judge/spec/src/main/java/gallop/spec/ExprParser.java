@@ -132,8 +132,19 @@ final class ExprParser {
       case "frac" -> apply(primary(), Expr.Operator.OVER, this::primary);
       case "min", "max" -> extreme(name.equals("max"), column);
       case "sum" -> sum(column);
+      case "count" -> in.accept("(") ? count(column) : name(name, column);
       default -> name(name, column);
     };
+  }
+
+  /** Of a character in a string, or with no name, of a kind of line. */
+  private Expr count(int column) {
+    String example = "count(s, \"x\") or count(\"2\")";
+    String name = in.at(Lexer.Kind.NAME) ? in.take().text() : "";
+    in.accept(",");
+    String counted = Layout.word(in, example);
+    in.expect(")", example);
+    return new Expr.Written(Expr.Written.Form.COUNT, name, column, List.of(), counted);
   }
 
   private Expr extreme(boolean largest, int column) {
@@ -273,9 +284,6 @@ final class ExprParser {
         return "";
       }
       letters.append(name);
-    }
-    if (letters.chars().distinct().count() < letters.length()) {
-      throw in.error("for every element write " + array + "; a diagonal needs a Generator.java");
     }
     return letters.toString();
   }

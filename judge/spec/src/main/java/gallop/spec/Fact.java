@@ -14,6 +14,8 @@ final class Fact {
     SORTED_DOWN,
     PERMUTATION,
     HAS_ONE,
+    // An array of the parents in a tree, whose root is the number before its first index.
+    PARENTS,
     // The rest make a pair the edges of a graph.
     SIMPLE,
     CONNECTED,

@@ -1,6 +1,8 @@
 package gallop.spec;
 
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import org.apache.commons.lang3.ArrayUtils;
@@ -14,6 +16,8 @@ final class FactChecker {
   private final Set<Object> seen = new HashSet<>();
   private final GraphChecker graph;
   private final int[] marksSeen;
+  // In an array of parents, an ancestor of each element so far.
+  private final Map<Long, Long> ancestors = new HashMap<>();
   private Range previous;
 
   FactChecker(Fact fact, State state) {
@@ -31,6 +35,8 @@ final class FactChecker {
   Breach refusal() {
     if (fact.is(Fact.Property.DISTINCT) && seen.contains(key())) {
       return fact.breach(Fact.Property.DISTINCT, "a second " + this);
+    } else if (fact.is(Fact.Property.PARENTS) && Outline.find(ancestors, end(0)) == index()) {
+      return fact.breach(Fact.Property.PARENTS, "the cycle through " + index() + " and " + this);
     } else if (previous != null) {
       int order = one.eval(state).low().compareTo(previous.low());
       Fact.Property broken = order < 0 ? Fact.Property.SORTED : Fact.Property.SORTED_DOWN;
@@ -65,6 +71,8 @@ final class FactChecker {
     }
     if (graph != null) {
       graph.add(end(0), end(1));
+    } else if (fact.is(Fact.Property.PARENTS)) {
+      ancestors.put(index(), end(0));
     }
     previous = one.eval(state);
   }
@@ -76,6 +84,10 @@ final class FactChecker {
       return fact.breach(Fact.Property.HAS_ONE, "the lack of " + mark(missing));
     }
     return graph == null ? null : graph.finish();
+  }
+
+  private long index() {
+    return state.index(fact.scope).low().longValue();
   }
 
   private long end(int which) {

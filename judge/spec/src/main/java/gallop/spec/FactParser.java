@@ -17,7 +17,7 @@ final class FactParser {
   private static final int USUAL_DECIMALS = 6;
   private static final int MOST_DECIMALS = 18;
   private static final String FACTS =
-      "string of \"a-z\", line of, one of, real, prime, distinct, sorted, permutation, tree, simple,"
+      "string of \"a-z\", line of, like, one of, real, prime, distinct, sorted, permutation, tree, simple,"
           + " connected, directed or acyclic";
   private static final Pattern NOT_PLAIN =
       Pattern.compile(
@@ -68,6 +68,7 @@ final class FactParser {
     Lexer.Token word = in.take();
     switch (word.kind() == Lexer.Kind.NAME ? word.text() : "") {
       case "string", "line" -> text(word.is("line") ? Variable.Kind.LINE : Variable.Kind.STRING);
+      case "like" -> patterns();
       case "one" -> words();
       case "real" -> real();
       case "prime" -> each(variable -> variable.primeLine = in.line);
@@ -87,7 +88,13 @@ final class FactParser {
         single(in.accept("down") ? Fact.Property.SORTED_DOWN : Fact.Property.SORTED);
       }
       case "permutation" -> single(Fact.Property.PERMUTATION, Fact.Property.DISTINCT);
-      case "tree" -> graph(Fact.Property.TREE, Fact.Property.ACYCLIC, Fact.Property.CONNECTED);
+      case "tree" -> {
+        if (subjects.size() == 1 && subjects.get(0).get(0).scope.kind == Scope.Kind.ARRAY) {
+          single(Fact.Property.PARENTS);
+        } else {
+          graph(Fact.Property.TREE, Fact.Property.ACYCLIC, Fact.Property.CONNECTED);
+        }
+      }
       case "simple", "connected", "directed", "acyclic" ->
           graph(Fact.Property.valueOf(word.text().toUpperCase(Locale.ROOT)));
       default ->
@@ -124,7 +131,24 @@ final class FactParser {
           "this may be a pattern or the characters themselves; write it like \"a-z0-9\","
               + " or with signs last, like \"a-z0-9,[]\"");
     }
-    int[] written = in.peek(0).text().replace('–', '-').codePoints().toArray();
+    int[] letters = letters(in.peek(0).text(), in);
+    in.take();
+    setKind(
+        kind,
+        variable -> {
+          // 'has' may have come first.
+          int[] usual =
+              IntStream.of(letters)
+                  .filter(letter -> !ArrayUtils.contains(variable.letters, letter))
+                  .toArray();
+          variable.letters = ArrayUtils.addAll(usual, variable.letters);
+          variable.usualLetters = usual.length;
+        });
+  }
+
+  /** The characters that a text such as a-z0-9 stands for. */
+  static int[] letters(String text, Lexer in) {
+    int[] written = text.replace('–', '-').codePoints().toArray();
     Set<Integer> letters = new LinkedHashSet<>();
     for (int i = 0; i < written.length; i++) {
       int from = written[i];
@@ -140,18 +164,25 @@ final class FactParser {
       }
       IntStream.rangeClosed(from, written[i]).forEach(letters::add);
     }
-    in.take();
+    return letters.stream().mapToInt(letter -> letter).toArray();
+  }
+
+  private void patterns() {
+    List<TokenPattern> patterns = new ArrayList<>();
+    do {
+      patterns.add(TokenPattern.parse(in));
+    } while (in.at(Lexer.Kind.TEXT));
     setKind(
-        kind,
+        Variable.Kind.STRING,
         variable -> {
-          // 'has' may have come first.
-          int[] usual =
-              letters.stream()
-                  .mapToInt(letter -> letter)
-                  .filter(letter -> !ArrayUtils.contains(variable.letters, letter))
+          variable.patterns = patterns;
+          variable.letters =
+              patterns.stream()
+                  .flatMap(pattern -> pattern.places().stream())
+                  .flatMapToInt(IntStream::of)
+                  .distinct()
                   .toArray();
-          variable.letters = ArrayUtils.addAll(usual, variable.letters);
-          variable.usualLetters = usual.length;
+          variable.usualLetters = variable.letters.length;
         });
   }
 

@@ -112,6 +112,9 @@ final class InputMaker extends Walk {
       return null;
     }
     state.recallPartners(variable);
+    for (int i = 0; i < variable.counts.size(); i++) {
+      state.counts.remove(variable.counts.get(i)); // An earlier try may have left it.
+    }
     for (int i = 0; i < variable.rules.size(); i++) {
       Rule rule = variable.rules.get(i);
       if (!rule.settled && !narrow(rule, variable)) {
@@ -291,9 +294,10 @@ final class InputMaker extends Walk {
       }
     }
     state.steps += length / STEPS_PER_VALUE;
-    state.texts[variable.id] = text.substring(start);
+    state.setText(variable, text.substring(start));
     text.append(' ');
-    Breach breach = checkFacts(variable);
+    Breach breach = variable.counts.isEmpty() ? null : check(variable);
+    breach = breach != null ? breach : checkFacts(variable);
     return breach == null ? null : breach.line();
   }
 
@@ -306,7 +310,7 @@ final class InputMaker extends Walk {
             : picker.branch(branches);
     for (int i = 0; i < branches.size(); i++) {
       int index = (first + i) % branches.size();
-      if (isPossible(branches.get(index).keyword().row)) {
+      if (isPossible(branches.get(index).keyword().row) && keepsCounts(branches.get(index))) {
         if (outline != null) {
           outline.add(index, branches.size() - 1);
         }
@@ -314,6 +318,17 @@ final class InputMaker extends Walk {
       }
     }
     throw deadEnd(branches.get(0).line);
+  }
+
+  /** Whether each kind of line can still come as often as it must, after one of this kind. */
+  private boolean keepsCounts(Scope branch) {
+    if (roles.lineCounts.isEmpty()) {
+      return true;
+    }
+    state.enter(branch, 1);
+    boolean possible = roles.lineCounts.stream().allMatch(rule -> rule.isPossible(state));
+    state.leave();
+    return possible;
   }
 
   private boolean isPossible(Node.Row row) {

@@ -44,7 +44,7 @@ final class Layout {
     return !places(name).isEmpty();
   }
 
-  private static String indent(Lexer in) {
+  static String indent(Lexer in) {
     String text = in.line.text();
     return text.substring(0, text.length() - text.stripLeading().length());
   }

@@ -1,11 +1,13 @@
 package gallop.spec;
 
 import gallop.problem.SetupException;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -39,8 +41,12 @@ final class Lexer {
           "(?<number>\\d+(?:\\.\\d+)?(?:[eE][-+]?\\d{1,2}(?!\\d))?)|(?<name>[a-zA-Z][a-zA-Z0-9]*)"
               + "|[\"“”](?<text>[^\"“”]*)[\"“”]|(?<power>["
               + SUPERSCRIPTS
-              + "]+)|#.*|(?<=\\d ?)~ ?[1-9a-zA-Z]|\\{,}|\\\\[a-zA-Z]+|\\\\.|[<>=!]=|\\.\\.+|\\*\\*|&&|\\S");
+              + "]+)|#.*|(?<=\\d ?)~ ?[1-9a-zA-Z]|\\{,}|\\\\[a-zA-Z]+|\\\\.|[<>=!]=|=>|\\.\\.+|\\*\\*|&&|\\S");
   private static final Pattern BULLET = Pattern.compile("\\s*(?:[*•]|-(?=\\s+(?:[$`]|\\\\\\(|-)))");
+
+  // Words in quotes match first, and so stay as they are.
+  private static final Pattern FULL_WIDTH =
+      Pattern.compile("(\"[^\"]*\")|[\\uFF01-\\uFF5E\\u3000\\x{1D400}-\\x{1D7FF}ℎ]");
 
   // Each row is a plain token and then its other spellings. Those of the last row are dropped.
   private static final Map<String, String> SPELLINGS =
@@ -55,25 +61,27 @@ final class Lexer {
           "- − –",
           "% \\% \\bmod \\mod",
           "^ **",
-          "( { ⌊ \\lfloor",
-          ") } ⌋ \\rfloor",
-          "| ∣ \\vert \\lvert \\rvert",
+          "( { ⌊ \\lfloor \\{ \\lbrace",
+          ") } ⌋ \\rfloor \\} \\rbrace",
+          "| ∣ \\vert \\mid \\lvert \\rvert",
           "_ \\_",
           "; &&",
-          ".. ... … \\dots \\ldots",
-          ",",
+          ".. ... … ⋯ \\dots \\ldots \\cdots \\dotsc",
+          "∈ \\in",
+          "=> ⇒ ⟹ \\implies \\Rightarrow",
+          ", 、",
           "+",
           "/",
           ":",
           "[",
           "]",
-          ".",
+          ". 。",
           "frac \\frac \\dfrac",
           "min \\min",
           "max \\max",
           "sum ∑ Σ \\sum",
           " $ ` ~ ᵢ {,} \\( \\) \\, \\; \\! \\\\ \\left \\right \\limits \\displaystyle \\mathrm"
-              + " \\mathit \\text");
+              + " \\mathit \\text \\quad \\qquad \\:");
 
   final SpecLine line;
   private final List<Token> tokens = new ArrayList<>();
@@ -81,9 +89,10 @@ final class Lexer {
 
   Lexer(SpecLine line) {
     this.line = line;
-    Matcher bullet = BULLET.matcher(line.text());
-    Matcher match = TOKEN.matcher(line.text());
-    match.region(bullet.lookingAt() ? bullet.end() : 0, line.text().length());
+    String text = FULL_WIDTH.matcher(line.text()).replaceAll(Lexer::narrow);
+    Matcher bullet = BULLET.matcher(text);
+    Matcher match = TOKEN.matcher(text);
+    match.region(bullet.lookingAt() ? bullet.end() : 0, text.length());
     while (match.find()) {
       add(match, match.start() + 1);
       if (tokens.size() > MOST_TOKENS) {
@@ -98,6 +107,13 @@ final class Lexer {
       tokens.remove(tokens.size() - 1);
     }
     tokens.add(new Token(Kind.END, "", line.text().stripTrailing().length() + 1));
+  }
+
+  private static String narrow(MatchResult wide) {
+    return Matcher.quoteReplacement(
+        wide.group(1) != null
+            ? wide.group()
+            : Normalizer.normalize(wide.group(), Normalizer.Form.NFKC));
   }
 
   private static Map<String, String> spellings(String... rows) {
@@ -141,6 +157,29 @@ final class Lexer {
             default -> text + " means nothing here; use plain signs, or start a comment with #";
           });
     }
+  }
+
+  /** The whole line in plain signs, spaced in one way, such as "1 <= a_i, b_(i+1) <= 2*10^5". */
+  String plain() {
+    StringBuilder plain = new StringBuilder();
+    Token last = tokens.get(tokens.size() - 1);
+    for (Token token : tokens.subList(0, tokens.size() - 1)) {
+      // The gaps in "5 k" and "200, 000" decide how those are read, so they stay as they are.
+      boolean gap = token.column() > last.column() + last.text().length();
+      boolean inNumber = !gap && token.kind() == Kind.NUMBER && plain.toString().matches(".*\\d,");
+      boolean apart =
+          token.isRelation()
+              || last.isRelation()
+              || last.is(";")
+              || last.is(":")
+              || (last.is(",") && !(inNumber && token.text().length() == 3))
+              || (gap && token.kind() != Kind.SIGN && last.text().matches(".*[\\w)\\]]"))
+              || (token.kind() == Kind.TEXT && !last.is("("));
+      plain.append(apart && !last.is("_") ? " " : "");
+      plain.append(token.kind() == Kind.TEXT ? '"' + token.text() + '"' : token.text());
+      last = token;
+    }
+    return plain.toString().replaceAll("([_^])\\((\\d+|[A-Za-z]+)\\)(?!\\w)", "$1$2").strip();
   }
 
   /** Whether any token that is still to come passes the test. */

@@ -229,13 +229,14 @@ public final class Outline {
     return found;
   }
 
-  private static long find(Map<Long, Long> merged, long vertex) {
+  /** Follows the links from a vertex to their end, and shortens them for the next time. */
+  static long find(Map<Long, Long> merged, long vertex) {
     long root = vertex;
     while (merged.containsKey(root)) {
       root = merged.get(root);
     }
-    if (root != vertex) {
-      merged.put(vertex, root);
+    for (long next = vertex; next != root; ) {
+      next = merged.put(next, root);
     }
     return root;
   }

@@ -2,6 +2,8 @@ package gallop.spec;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.apache.commons.lang3.ArrayUtils;
 
 /**
@@ -44,7 +46,9 @@ final class Picker {
   void plan(State.Frame frame, int slack) {
     int count = (int) Math.min(frame.count, InputMaker.LARGEST_INPUT);
     for (Fact fact : frame.scope.facts) {
-      if (!fact.isGraph() && !fact.is(Fact.Property.HAS_ONE)) {
+      if (fact.is(Fact.Property.PARENTS)) {
+        planParents(fact, count);
+      } else if (!fact.isGraph() && !fact.is(Fact.Property.HAS_ONE)) {
         planValues(fact, count, slack);
       }
     }
@@ -57,6 +61,21 @@ final class Picker {
         plans[graph.variables.get(1).id] = ends[1];
       }
     }
+  }
+
+  /** Grows a tree from the root, and gives the other vertices their labels in any order. */
+  private void planParents(Fact fact, int count) {
+    long root = state.value(fact.first);
+    long[] labels = LongStream.rangeClosed(root, root + count).toArray();
+    if (!shape.has(Shape.Trait.IN_ORDER)) {
+      dice.shuffle(labels, 1);
+    }
+    long[] parents = new long[count];
+    for (int child = 1; child <= count; child++) {
+      parents[(int) (labels[child] - root - 1)] =
+          labels[(int) GraphPlan.parent(shape.among(Shape.TREES), child, dice)];
+    }
+    plans[fact.variables.get(0).id] = parents;
   }
 
   /** A tuple is planned as one number, whose digits are its members. */
@@ -200,7 +219,7 @@ final class Picker {
     int all = text.usualLetters;
     // Repeats, which bugs in string code need, are rare among many letters.
     int used =
-        shape.has(Shape.Trait.LARGEST) || tries > 1
+        shape.has(Shape.Trait.LARGEST) || tries > 1 || !text.patterns.isEmpty()
             ? all
             : (int) Math.min(all, 1L << dice.fixed(2, 1, 6));
     int period = (int) Math.min(all, dice.fixed(3, 2, 3));
@@ -218,7 +237,42 @@ final class Picker {
       }
     }
     placeMarks(text, letters);
+    text.counts.forEach(count -> keepCount(count, letters));
+    if (!text.patterns.isEmpty()) {
+      int[] token = Arrays.stream(letters).map(letter -> text.letters[letter]).toArray();
+      TokenPattern.mend(text.patterns, token, dice);
+      Arrays.setAll(letters, at -> ArrayUtils.indexOf(text.letters, token[at]));
+    }
     return letters;
+  }
+
+  /** Adds or removes a counted character at random places, until the rules allow its count. */
+  private void keepCount(Expr.Count count, int[] letters) {
+    Variable text = count.text();
+    int letter = ArrayUtils.indexOf(text.letters, count.letter());
+    long now = Arrays.stream(letters).filter(other -> other == letter).count();
+    long wanted = now;
+    for (long step = 0; step <= 2L * letters.length; step++) {
+      wanted = Dice.clamp(now + (step % 2 == 0 ? step : -step - 1) / 2, 0, letters.length);
+      state.counts.put(count, Range.of(wanted));
+      if (text.rules.stream().allMatch(rule -> rule.local || rule.isPossible(state))) {
+        break;
+      }
+    }
+    // The characters whose counts are settled already must stay as they are.
+    int[] free =
+        IntStream.range(0, text.usualLetters)
+            .filter(other -> !state.counts.containsKey(new Expr.Count(text, text.letters[other])))
+            .toArray();
+    long[] order = LongStream.range(0, letters.length).toArray();
+    dice.shuffle(order, 0);
+    for (int i = 0; i < order.length && now != wanted && free.length > 0; i++) {
+      int at = (int) order[i];
+      if (now < wanted ? ArrayUtils.contains(free, letters[at]) : letters[at] == letter) {
+        letters[at] = now < wanted ? letter : free[dice.random.nextInt(free.length)];
+        now += Long.signum(wanted - now);
+      }
+    }
   }
 
   /**

@@ -20,6 +20,8 @@ final class Roles {
   // The parents in a tree, such as p in 1 <= p <= i-1.
   final Set<Variable> parents = new HashSet<>();
   final List<Rule> sums = new ArrayList<>();
+  // Those of the sums that count a kind of line.
+  final List<Rule> lineCounts = new ArrayList<>();
   // How many sizes multiply at most, as t and n do.
   final int depth;
 
@@ -33,8 +35,14 @@ final class Roles {
     for (Scope scope : layout.scopes) {
       markSizes(scope.count.find(Variable.class));
       scope.facts.stream().filter(Fact::isGraph).forEach(graphs::add);
+      scope.facts.stream()
+          .filter(fact -> fact.is(Fact.Property.PARENTS))
+          .forEach(fact -> parents.addAll(fact.variables));
       sums.addAll(scope.closingRules);
     }
+    sums.stream()
+        .filter(rule -> rule.find(Expr.Sum.class).get(0).find(Variable.class).isEmpty())
+        .forEach(lineCounts::add);
     int deepest = 1;
     for (Variable variable : layout.variables) {
       sizes[variable.id] |= variable.isText();

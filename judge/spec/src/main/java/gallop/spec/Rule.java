@@ -2,6 +2,7 @@ package gallop.spec;
 
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** One comparison between particular places of the layout. */
 final class Rule {
@@ -21,6 +22,8 @@ final class Rule {
   final boolean local;
   // Whether it has only one variable, whose range therefore includes its bounds already.
   final boolean settled;
+  // Whether it counts characters. It is then checked twice: on the length, and on the string.
+  private final boolean counts;
   private final Variable aloneOnLeft;
   private final Variable aloneOnRight;
   // The variable at which it is checked, or null if it only guides the making of inputs.
@@ -34,7 +37,10 @@ final class Rule {
     this.right = right;
     this.line = line;
     variables = List.copyOf(new LinkedHashSet<>(find(Variable.class)));
-    local = !find(Expr.Element.class).isEmpty() || !find(Expr.Sum.class).isEmpty();
+    local =
+        Stream.of(Expr.Element.class, Expr.Cell.class, Expr.Sum.class)
+            .anyMatch(type -> !find(type).isEmpty());
+    counts = !find(Expr.Count.class).isEmpty();
     settled = !local && variables.size() == 1 && find(Expr.Index.class).isEmpty();
     aloneOnLeft = alone(left, right);
     aloneOnRight = alone(right, left);
@@ -43,7 +49,9 @@ final class Rule {
   private static Variable alone(Expr side, Expr other) {
     // Another element of the same array is another value.
     return side instanceof Variable variable
-            && (other instanceof Expr.Element || !other.find(Variable.class).contains(variable))
+            && (other instanceof Expr.Element
+                || other instanceof Expr.Cell
+                || !other.find(Variable.class).contains(variable))
         ? variable
         : null;
   }
@@ -82,7 +90,9 @@ final class Rule {
   boolean holds(State state) {
     Range a = left.eval(state);
     Range b = right.eval(state);
-    return a == null || b == null || (a.isSingle() && b.isSingle() && isPossible(a, b));
+    return a == null
+        || b == null
+        || ((counts || (a.isSingle() && b.isSingle())) && isPossible(a, b));
   }
 
   private boolean isPossible(Range a, Range b) {

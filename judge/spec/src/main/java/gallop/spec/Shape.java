@@ -154,7 +154,10 @@ public record Shape(Set<Trait> traits, String onlyKind) {
     for (Trait tree :
         roles.graphs.isEmpty() && roles.parents.isEmpty() ? List.<Trait>of() : TREES) {
       shapes.add(largest("", tree, Trait.IN_ORDER));
-      if (!roles.graphs.isEmpty()) {
+      if (!roles.graphs.isEmpty()
+          || roles.parents.stream()
+              .flatMap(parent -> parent.facts.stream())
+              .anyMatch(fact -> fact.is(Fact.Property.PARENTS))) {
         shapes.add(largest("", tree));
       }
     }

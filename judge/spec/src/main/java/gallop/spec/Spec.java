@@ -16,8 +16,10 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 
@@ -78,6 +80,7 @@ public final class Spec {
   private final List<String> where;
   private final Layout layout;
   private final Roles roles;
+  private final Optional<Layout> answers;
 
   /** The file is only for messages. The text must have more than comments. */
   public Spec(String file, String text, List<String> where) {
@@ -92,7 +95,7 @@ public final class Spec {
     List<Lexer> constraintLines = new ArrayList<>();
     for (SpecLine line : lines) {
       Lexer in = new Lexer(line);
-      if (in.hasAhead(Lexer.Token::isRelation)) {
+      if (in.hasAhead(token -> token.isRelation() || token.is("∈"))) {
         constraintLines.add(in);
       } else if (in.hasAhead(token -> token.is("is") || token.is("has"))) {
         factLines.add(in);
@@ -105,7 +108,7 @@ public final class Spec {
         throw line.error(
             0, "this may be the exponent of the line above; join them with ^, or put it in quotes");
       } else if (!in.at(Lexer.Kind.END)) {
-        layoutLines.add(in);
+        layoutLines.add(Idioms.inLayout(in));
       }
     }
     if (layoutLines.isEmpty()) {
@@ -113,15 +116,57 @@ public final class Spec {
           file, "has no layout; name the input's values, in lines like n and a[n]");
     }
     layout = new Layout(layoutLines);
-    factLines.forEach(in -> FactParser.parse(in, layout));
+    List<Lexer> rules = new ArrayList<>(factLines);
+    constraintLines.forEach(in -> rules.addAll(Idioms.inRule(in, layout)));
+    Map<Boolean, List<Lexer>> byOutput =
+        rules.stream()
+            .collect(
+                Collectors.partitioningBy(
+                    in -> !layout.has("output") && in.hasAhead(token -> token.is("output"))));
+    apply(byOutput.get(false), layout);
+    roles = new Roles(layout);
+    answers = answers(byOutput.get(true));
+  }
+
+  /** Facts go first, as they say which values are real. */
+  private static void apply(List<Lexer> rules, Layout layout) {
+    Map<Boolean, List<Lexer>> compares =
+        rules.stream()
+            .collect(Collectors.partitioningBy(in -> in.hasAhead(Lexer.Token::isRelation)));
+    compares.get(false).forEach(in -> FactParser.parse(in, layout));
     List<Constraint> constraints = new ArrayList<>();
-    for (Lexer in : constraintLines) {
+    for (Lexer in : compares.get(true)) {
       constraints.addAll(Constraint.parse(in, new ExprParser(in, layout)));
     }
     Binder binder = new Binder(layout);
     binder.bind(constraints);
     new Bounds(layout, binder).workOut();
-    roles = new Roles(layout);
+  }
+
+  /** The rules on 'output' are those of a second layout, in which every token has that name. */
+  private static Optional<Layout> answers(List<Lexer> rules) {
+    if (rules.isEmpty()) {
+      return Optional.empty();
+    }
+    Layout tokens = new Layout(List.of(new Lexer(rules.get(0).line.with("until end: output"))));
+    apply(rules, tokens);
+    return Optional.of(tokens);
+  }
+
+  /** The rules of the statement that the spec does not say, from its lines with #?. */
+  public List<String> unsaid() {
+    return text.lines()
+        .map(String::strip)
+        .filter(line -> line.startsWith("#?"))
+        .map(line -> line.substring(2).strip())
+        .toList();
+  }
+
+  /** Whether each token of an answer keeps the rules on 'output'. */
+  public boolean allowsAnswer(String answer) {
+    return answers.isEmpty()
+        || answer.isBlank()
+        || new Validator(answers.get(), answer.getBytes(UTF_8)).read().violation().isEmpty();
   }
 
   /** The problem's spec, unless it has none or one that is all comments. */

@@ -15,6 +15,11 @@ record SpecLine(String file, int number, String text) {
     return new SpecLine("--where", 0, rule);
   }
 
+  /** The same line in other words. */
+  SpecLine with(String rewritten) {
+    return new SpecLine(file, number, rewritten);
+  }
+
   boolean isWhere() {
     return number == 0;
   }

@@ -41,6 +41,8 @@ final class State {
   // By a variable's id: its value if that is known, and else what it can still be.
   Range[] ranges;
   final String[] texts;
+  // Those of the strings that are known. A string is known until its round ends.
+  final Map<Expr.Count, Range> counts = new HashMap<>();
   Frame frame;
   // While this is set, a sum assumes that each later round will be like the current one.
   boolean evenRounds;
@@ -90,6 +92,9 @@ final class State {
       Rule rule = frame.scope.closingRules.get(i);
       totals.remove(rule.find(Expr.Sum.class).get(0));
     }
+    if (!counts.isEmpty()) {
+      counts.keySet().removeIf(count -> count.text().scope == frame.scope);
+    }
     System.arraycopy(frame.start, 0, ranges, 0, ranges.length);
     frame.done++;
   }
@@ -105,6 +110,14 @@ final class State {
     return range == null || !range.isSingle()
         ? -1
         : range.low().max(Range.LONGS.low()).min(Range.LONGS.high()).longValue();
+  }
+
+  void setText(Variable variable, String text) {
+    texts[variable.id] = text;
+    for (int i = 0; i < variable.counts.size(); i++) {
+      Expr.Count count = variable.counts.get(i);
+      counts.put(count, Range.of(text.codePoints().filter(c -> c == count.letter()).count()));
+    }
   }
 
   /** Sets each earlier array that is compared with this one to its element at the same position. */
@@ -169,6 +182,22 @@ final class State {
     }
     Frame running = open[array.scope.id];
     return running != null && at == running.done ? ranges[array.id] : null;
+  }
+
+  /** Null off the diagonal, or for a mirror image that is still to come. */
+  Range cell(Variable table, boolean mirrored) {
+    Frame row = open[table.scope.id];
+    if (row == null) {
+      return null;
+    }
+    long below = row.outer.done - row.done;
+    if (!mirrored) {
+      return below == 0 ? ranges[table.id] : null;
+    }
+    History history = histories[table.id];
+    return below > 0
+        ? history.values.get((int) (history.offset - below * row.count + row.outer.done))
+        : null;
   }
 
   /** How many rounds a scope may have. */

@@ -153,7 +153,7 @@ final class Validator extends Walk {
                 () -> "the '" + Character.toString(letter) + "' in " + quoted()));
       }
     }
-    state.texts[variable.id] = string;
+    state.setText(variable, string);
     return BigDecimal.valueOf(length);
   }
 

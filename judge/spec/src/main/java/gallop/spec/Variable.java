@@ -40,6 +40,9 @@ final class Variable implements Expr {
   // The characters of a string: first the usual ones, then those that 'has one' names.
   int[] letters = {};
   int usualLetters;
+  List<TokenPattern> patterns = List.of();
+  // Each character that a rule counts in it.
+  final List<Expr.Count> counts = new ArrayList<>();
 
   // The checks are the rules whose last value this is. The rules are all that narrow its range.
   final List<Rule> checks = new ArrayList<>();
@@ -69,6 +72,11 @@ final class Variable implements Expr {
 
   boolean isText() {
     return kind == Kind.STRING || kind == Kind.LINE;
+  }
+
+  /** Whether a pattern, if it has any, allows a string of this length. */
+  boolean mayHaveLength(long length) {
+    return patterns.isEmpty() || patterns.stream().anyMatch(pattern -> pattern.fits(length));
   }
 
   boolean isNumber() {

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
 
 /**
  * Goes through the layout once, and holds each value to the spec. A subclass supplies the values.
@@ -95,12 +96,20 @@ abstract class Walk {
     Breach breach = check(variable.checks);
     if (breach == null && variable.primeLine != null && !Variable.isPrime(state.value(variable))) {
       return new Breach(variable.primeLine, () -> describe(List.of(variable)));
+    } else if (breach == null
+        && variable.isText()
+        && !variable.mayHaveLength(state.value(variable))) {
+      return new Breach(variable.kindLine, () -> describe(List.of(variable)));
     }
     return breach;
   }
 
   /** The fact that the variable's value breaks, or null. */
   final Breach checkFacts(Variable variable) {
+    String text = state.texts[variable.id];
+    if (!variable.patterns.isEmpty() && !TokenPattern.anyMatches(variable.patterns, text)) {
+      return new Breach(variable.kindLine, () -> "'" + StringUtils.abbreviate(text, 24) + "'");
+    }
     for (int i = 0; i < variable.facts.size(); i++) {
       Fact fact = variable.facts.get(i);
       Breach breach = checkers.get(fact).refusal();
@@ -140,6 +149,10 @@ abstract class Walk {
         expr instanceof Expr.Sum ? "the sum" : expr instanceof Expr.Index ? "i" : expr.toString();
     if (expr instanceof Expr.Element element) {
       name = element.array().name + "[" + state.value(element.index()) + "]";
+    } else if (expr instanceof Expr.Cell cell) {
+      name = cell.table().name + (cell.mirrored() ? "_{j,i}" : "_{i,i}");
+    } else if (expr instanceof Expr.Count) {
+      name = "the count";
     }
     values.add(name + " = " + expr.eval(state).low().toPlainString());
   }

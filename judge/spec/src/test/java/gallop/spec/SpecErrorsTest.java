@@ -18,7 +18,7 @@ class SpecErrorsTest {
       textBlock =
           """
           n / 1 <= n <= m                                   ¦ :2:11: ¦ m is not in the layout
-          n m / 1 <= n, m <= 9 / nm <= 50                   ¦ :3:1:  ¦ write * in a product
+          n m / 1 <= n, m <= 9 / n <= 50/nm                 ¦ :3:9:  ¦ write * in a product
           n k / 1 <= n <= 5                                 ¦ :1:3:  ¦ k has no lower bound
           n / 1 <= n                                        ¦ :1:1:  ¦ n has no upper bound
           n / 1 <= n <= 10^19                               ¦ :1:1:  ¦ within 64 bits
@@ -34,7 +34,7 @@ class SpecErrorsTest {
           n / 1 <= n <= \\sqrt{5}                           ¦ :2:11: ¦ means nothing here
           n m / 1<=n<=5,100<=m<=900                         ¦ :2:    ¦ part thousands or constraints
           a n k b / 1 <= a <= n, k <= b <= 9                ¦ :2:    ¦ use a line for each
-          n / a[n] / 1 <= n, a <= 9 / a_i != a_j            ¦ :4:    ¦ write a is distinct
+          n / a[n] / 1 <= n, a <= 9 / a_i < a_j             ¦ :4:    ¦ write a is distinct
           n / a[n] / 1 <= n, a <= 9 / a[0] = 1              ¦ :4:1:  ¦ no such element
           n / 1 <= n <= 9 / n <= i                          ¦ :3:6:  ¦ i numbers no element
           n / 1 <= n <= 9 / i <= 5                          ¦ :3:    ¦ i numbers no element

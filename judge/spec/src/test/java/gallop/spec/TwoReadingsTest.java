@@ -78,7 +78,8 @@ class TwoReadingsTest {
           a(i) <= 5                 ¦ write a[i] or a*i
           a_{i,i} = 0               ¦ a diagonal needs
           a_{ii} = 0                ¦ a diagonal needs
-          a_{i,j} = a_{j,i}         ¦ may pair other elements
+          a_{i,j} = a_{j,i}         ¦ a diagonal needs
+          a_{i,j} < a_{j,i}         ¦ may pair other elements
           a_i + a_j <= 9            ¦ may pair other elements
           a_i != b_j                ¦ may pair other elements
           a_{i,j} <= i              ¦ may pair other elements
