@@ -10,13 +10,18 @@
     <version>1.0.0</version>
   </parent>
   <artifactId>gallop-spec</artifactId>
-  <description>The language that describes an input</description>
+  <description>The language that describes an input, and its drafts from statements</description>
 
   <dependencies>
     <dependency>
       <groupId>gallop</groupId>
       <artifactId>gallop-core</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.24.1</version>
     </dependency>
     <dependency>
       <groupId>gallop</groupId>

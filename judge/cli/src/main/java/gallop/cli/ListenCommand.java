@@ -1,8 +1,12 @@
 package gallop.cli;
 
+import gallop.cli.report.StatementReport;
 import gallop.intake.CompanionProblem;
+import gallop.intake.Fetcher;
 import gallop.intake.Inbox;
 import gallop.intake.Listener;
+import gallop.intake.StatementImporter;
+import gallop.intake.Statements;
 import gallop.problem.SetupException;
 import gallop.report.Terminal;
 import gallop.report.Text;
@@ -11,6 +15,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -33,6 +40,11 @@ final class ListenCommand implements Subcommand {
       description = "By default the first free one of the extension's ports.")
   Integer port;
 
+  @Option(
+      names = "--statements",
+      description = "Also fetch each problem's page, and make its spec from that.")
+  boolean statements;
+
   @Mixin TemplateOption template = new TemplateOption();
 
   @Override
@@ -46,15 +58,41 @@ final class ListenCommand implements Subcommand {
     }
     List<Integer> ports = port == null ? Listener.DEFAULT_PORTS : List.of(port);
     Terminal terminal = console.terminal();
-    try (Listener listener =
-        new Listener(ports, inbox, delivery -> show(terminal, delivery), console::warn)) {
+    // The extension does not wait long, so the pages are fetched here and not in its request.
+    BlockingQueue<Inbox.Delivery> toFetch = new LinkedBlockingQueue<>();
+    Consumer<Inbox.Delivery> delivered =
+        delivery -> {
+          show(terminal, delivery);
+          if (statements) {
+            toFetch.add(delivery);
+          }
+        };
+    try (Listener listener = new Listener(ports, inbox, delivered, console::warn)) {
       terminal.line(
           "Listening on 127.0.0.1:"
               + listener.port()
               + ". Click the extension's button; Ctrl-C stops.");
-      Thread.currentThread().join();
+      while (true) {
+        importStatement(toFetch.take(), console);
+      }
     }
-    return 0;
+  }
+
+  /** The extension's samples are the sure ones, so the page adds only settings and a spec. */
+  private static void importStatement(Inbox.Delivery delivery, Console console)
+      throws InterruptedException {
+    String url = delivery.problem().settings().get("url");
+    try {
+      if (!Statements.isUrl(url)) {
+        throw new SetupException(delivery.folder(), "came with no address; 'import' its statement");
+      } else if (!delivery.problem().interactive()) {
+        StatementImporter importer =
+            new StatementImporter(Fetcher.USUAL.fetch(url), delivery.folder());
+        new StatementReport(console.terminal()).show(importer.run(delivery.problem().samples()));
+      }
+    } catch (SetupException | IOException e) {
+      console.complain(e);
+    }
   }
 
   private static void show(Terminal terminal, Inbox.Delivery delivery) {

@@ -2,6 +2,7 @@ package gallop.cli;
 
 import gallop.cli.report.JsonReport;
 import gallop.cli.report.ProbeReport;
+import gallop.cli.report.Unsaid;
 import gallop.compile.CompileException;
 import gallop.compile.Source;
 import gallop.probe.Failure;
@@ -108,7 +109,7 @@ final class ProbeCommand implements Subcommand {
       throws IOException, InterruptedException {
     try (Scratch scratch = new Scratch()) {
       Programs programs = Programs.of(problem, source, scratch);
-      ProbeReport report = new ProbeReport(console.linking(programs).terminal());
+      ProbeReport report = new ProbeReport(console.linking(programs).terminal(), Unsaid.of(spec));
       ProbeResult result = Probe.run(programs, spec, options, report::underWay, report::found);
       report.show(result, problem.settings());
       return result;

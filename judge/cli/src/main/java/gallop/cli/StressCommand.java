@@ -2,6 +2,7 @@ package gallop.cli;
 
 import gallop.cli.report.JsonReport;
 import gallop.cli.report.StressReport;
+import gallop.cli.report.Unsaid;
 import gallop.compile.CompileException;
 import gallop.compile.Source;
 import gallop.problem.Problem;
@@ -124,7 +125,7 @@ final class StressCommand implements Subcommand {
       throws IOException, InterruptedException {
     try (Scratch scratch = new Scratch()) {
       Programs programs = Programs.of(problem, source, scratch);
-      StressReport report = new StressReport(console.linking(programs).terminal());
+      StressReport report = new StressReport(console.linking(programs).terminal(), Unsaid.of(spec));
       Sanitizer sanitizer = new Sanitizer(programs);
       IOConsumer<StressResult> found =
           first -> {

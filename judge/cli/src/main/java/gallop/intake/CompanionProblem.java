@@ -8,6 +8,7 @@ import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import gallop.problem.Site;
 import gallop.problem.Values;
+import gallop.statement.Sample;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,9 +29,6 @@ public record CompanionProblem(
     boolean interactive,
     List<Sample> samples,
     List<String> notes) {
-  /** One sample of the statement. */
-  public record Sample(String input, String output) {}
-
   private static final int MOST_SAMPLES = 1000;
 
   /** Throws IllegalArgumentException, with the cause, on anything but a problem. */

@@ -164,7 +164,7 @@ public final class Importer {
       throw new SetupException(
           from.rules.root, "has more settings than a problem.properties holds; use 'test --cases'");
     }
-    append(Problem.settingsFile(problem.folder()), added);
+    addSettings(problem.folder(), added);
     CaseWriter writer = new CaseWriter(problem.tests());
     int fresh = 0;
     for (Case next : from.cases().all()) {
@@ -190,10 +190,14 @@ public final class Importer {
     return Names.ofCase(name.replaceFirst("^tests?/", ""));
   }
 
-  /** Adds keys to the end of the file, in its own encoding, and changes none of its bytes. */
-  private static void append(Path file, Map<String, String> keys) throws IOException {
-    String lines = new SettingsFile(file, "").with(keys).toString();
-    if (!keys.isEmpty() && !SafeFiles.create(file, lines.getBytes(UTF_8))) {
+  static void addSettings(Path folder, Map<String, String> keys) throws IOException {
+    Path file = Problem.settingsFile(folder);
+    append(file, new SettingsFile(file, "").with(keys).toString());
+  }
+
+  /** Adds lines to the end of the file, in its own encoding, and changes none of its bytes. */
+  static void append(Path file, String lines) throws IOException {
+    if (!lines.isEmpty() && !SafeFiles.create(file, lines.getBytes(UTF_8))) {
       byte[] old = Files.readAllBytes(file);
       Charset charset = Content.of(old).charset();
       String gap = new String(old, charset).endsWith("\n") ? "" : "\n";

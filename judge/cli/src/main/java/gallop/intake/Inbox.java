@@ -8,6 +8,7 @@ import gallop.problem.Problem;
 import gallop.problem.SafeFiles;
 import gallop.problem.SettingsFile;
 import gallop.problem.SetupException;
+import gallop.statement.Sample;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -49,13 +50,7 @@ public final class Inbox {
     if (isNew) {
       template.writeInto(folder, problem.settings(), problem.interactive());
     }
-    int added = 0;
-    for (int i = 0; i < problem.samples().size(); i++) {
-      CompanionProblem.Sample sample = problem.samples().get(i);
-      if (save(Problem.tests(folder), "sample-" + (i + 1), sample, problem.interactive())) {
-        added++;
-      }
-    }
+    int added = save(folder, problem.samples(), problem.interactive());
     List<String> notes = new ArrayList<>();
     if (isNew) {
       notes.addAll(problem.notes());
@@ -72,9 +67,18 @@ public final class Inbox {
     return new Delivery(problem, folder, isNew, added, notes);
   }
 
+  /** Returns how many of the samples are new. */
+  static int save(Path folder, List<Sample> samples, boolean interactive) throws IOException {
+    int added = 0;
+    for (int i = 0; i < samples.size(); i++) {
+      added +=
+          save(Problem.tests(folder), "sample-" + (i + 1), samples.get(i), interactive) ? 1 : 0;
+    }
+    return added;
+  }
+
   /** An interactive problem's sample is one possible dialogue, not an input for the interactor. */
-  private static boolean save(
-      Path tests, String name, CompanionProblem.Sample sample, boolean interactive)
+  private static boolean save(Path tests, String name, Sample sample, boolean interactive)
       throws IOException {
     if (interactive) {
       String dialogue =

@@ -19,6 +19,7 @@ import org.apache.commons.io.IOUtils;
 /** An input and its answer as they come in on stdin. A blank answer counts as no answer. */
 public record PastedCase(Content input, Optional<Content> answer) {
   private static final int LARGEST = 16 << 20;
+  private static final String AS_FILES = "give the input and the answer as two files";
   private static final int CTRL_Z = 26;
   private static final Pattern SEPARATOR = Pattern.compile("(?m)^---[ \\t]*(\\r?\\n|\\z)");
 
@@ -28,23 +29,24 @@ public record PastedCase(Content input, Optional<Content> answer) {
       throws IOException {
     prompt.accept("Paste the input, then press " + endKey + " on a line of its own:");
     InputStream keys = new BufferedInputStream(in);
-    String input = typed(keys, longestLine, charset);
+    String input = typed(keys, longestLine, charset, AS_FILES);
     prompt.accept(
         "Now its answer, then " + endKey + " (at once, to leave the answer to the reference):");
-    return of(input, typed(keys, longestLine, charset));
+    return of(input, typed(keys, longestLine, charset, AS_FILES));
   }
 
   /** A pipe ends only once, so a line of three dashes parts the two. */
   public static PastedCase fromPipe(InputStream in) throws IOException {
     String[] parts = SEPARATOR.split(read(in), -1);
     if (parts.length > 2) {
-      throw new SetupException(
-          "stdin", "has more than one line of ---; give the input and the answer as two files");
+      throw new SetupException("stdin", "has more than one line of ---; " + AS_FILES);
     }
     return of(parts[0], parts.length == 2 ? parts[1] : "");
   }
 
-  private static String typed(InputStream in, int longestLine, Charset charset) throws IOException {
+  /** What is typed up to the end key, as UTF-8 with one char for each byte. */
+  static String typed(InputStream in, int longestLine, Charset charset, String remedy)
+      throws IOException {
     ByteArrayOutputStream part = new ByteArrayOutputStream();
     int key = in.read();
     for (; key >= 0 && key != CTRL_Z && part.size() <= LARGEST; key = in.read()) {
@@ -56,9 +58,7 @@ public record PastedCase(Content input, Optional<Content> answer) {
     }
     String text = read(new ByteArrayInputStream(part.toByteArray()));
     if (text.lines().anyMatch(line -> line.length() >= longestLine)) {
-      throw new SetupException(
-          "stdin",
-          "the terminal has cut a long line short; give the input and the answer as two files");
+      throw new SetupException("stdin", "the terminal has cut a long line short; " + remedy);
     }
     return charset.equals(UTF_8)
         ? text
@@ -69,8 +69,7 @@ public record PastedCase(Content input, Optional<Content> answer) {
   private static String read(InputStream in) throws IOException {
     ByteArrayOutputStream text = new ByteArrayOutputStream();
     if (IOUtils.copyLarge(in, text, 0, LARGEST + 1L) > LARGEST) {
-      throw new SetupException(
-          "stdin", "is over 16 MB; give the input and the answer as two files");
+      throw new SetupException("stdin", "is over 16 MB; " + AS_FILES);
     }
     return text.toString(ISO_8859_1);
   }

@@ -23,6 +23,7 @@ import org.apache.commons.lang3.CharUtils;
 
 /** The files that a new problem starts with: Gallop's own, with the user's laid over them. */
 public final class Template {
+  static final String SPEC = "tests/input.spec";
   private static final String MAIN = "Main.java";
   private static final String SETTINGS = "tests/problem.properties";
   private static final String REFERENCE = "tests/Reference.java";
@@ -37,8 +38,8 @@ public final class Template {
 
   /** The user's template is a Java file to use as Main.java, or a folder shaped like a problem. */
   public Template(Optional<Path> own) throws IOException {
-    for (String name : List.of(MAIN, SETTINGS, "tests/input.spec")) {
-      files.put(name, IOUtils.toByteArray(Template.class.getResource("template/" + name)));
+    for (String name : List.of(MAIN, SETTINGS, SPEC)) {
+      files.put(name, builtIn(name));
     }
     files.put(REFERENCE, Role.REFERENCE.stub());
     files.put("tests/Generator.java", Role.GENERATOR.stub());
@@ -46,6 +47,10 @@ public final class Template {
     if (own.isPresent()) {
       layOver(own.get());
     }
+  }
+
+  static byte[] builtIn(String name) throws IOException {
+    return IOUtils.toByteArray(Template.class.getResource("template/" + name));
   }
 
   private void layOver(Path own) throws IOException {

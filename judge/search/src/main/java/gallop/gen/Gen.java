@@ -87,6 +87,7 @@ public record Gen(
     boolean specMakes =
         !programs.problem().has(Role.GENERATOR) || (largest && generatorArguments.isEmpty());
     try (Inputs inputs = Inputs.recorded(programs, spec, specMakes, generatorArguments)) {
+      inputs.unsaid().forEach(rule -> notes.accept("an input may break this rule: " + rule));
       Samples samples =
           new Samples(inputs, programs.problem().tests(), seed, largest, count, taker, notes);
       FreshRunner runner = new FreshRunner(programs.scratch(), inputs, List.of(), false);

@@ -180,7 +180,8 @@ public final class Probe {
   }
 
   private Failure shrinkAndSave(String name, Trial first) throws IOException, InterruptedException {
-    Findings findings = new Findings(programs.problem().tests(), LimitsJudge.FOLDER, this::note);
+    Findings findings =
+        Findings.of(programs.problem(), extremes.inputs, LimitsJudge.FOLDER, this::note);
     Trial smallest = first;
     if (first.verdict().blamesSolution() && !first.needsItsSize()) {
       progress.accept(first.verdict() + " on " + name + "; shrinking it");

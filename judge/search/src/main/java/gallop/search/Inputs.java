@@ -41,12 +41,15 @@ public interface Inputs extends AutoCloseable {
   }
 
   /**
-   * Inputs whose draws are all recorded. The spec makes them if it is to, and else it vets them.
+   * Inputs whose draws are all recorded. The spec makes them if it is to, and else it vets them. A
+   * generator goes before a spec that leaves a rule unsaid.
    */
   static Inputs recorded(
       Programs programs, Optional<Spec> spec, boolean specMakes, List<String> generatorArguments)
       throws IOException, InterruptedException {
-    if (spec.isPresent() && specMakes) {
+    if (spec.isPresent()
+        && specMakes
+        && (spec.get().unsaid().isEmpty() || !programs.problem().has(Role.GENERATOR))) {
       return new SpecInputs(spec.get());
     }
     WarmPrograms generator =
@@ -75,6 +78,11 @@ public interface Inputs extends AutoCloseable {
 
   /** The spec, if it makes the inputs. */
   Optional<Spec> spec();
+
+  /** The rules of the statement that these inputs may break. */
+  default List<String> unsaid() {
+    return spec().map(Spec::unsaid).orElse(List.of());
+  }
 
   /** The sizes of an input that {@link #scaled} changes, by their names. */
   Map<String, Long> sizes(Input input);

@@ -136,7 +136,7 @@ public final class Stress {
     }
 
     // The first form is saved before the shrinking starts, so that even kill -9 loses nothing.
-    Findings findings = new Findings(programs.problem().tests(), "stress", this::note);
+    Findings findings = Findings.of(programs.problem(), strategy.inputs, "stress", this::note);
     Optional<Path> file = findings.save(first.get());
     result = result.with(new Counterexample(first.get(), file, first.get(), file));
     found.accept(result);

@@ -14,13 +14,18 @@ import gallop.verdict.Verdict;
 import gallop.watch.Finding;
 import java.io.IOException;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Shows a probe: a live line while it runs, then the pass, or the failure and what explains it. */
-public record ProbeReport(Terminal terminal) {
+public record ProbeReport(Terminal terminal, Unsaid unsaid) {
+  public ProbeReport(Terminal terminal) {
+    this(terminal, new Unsaid(List.of()));
+  }
+
   private static final int LONGEST_BAR = 30;
   private static final String IF_MEANT = "If that is meant, end the line with // wraps";
 
@@ -107,18 +112,11 @@ public record ProbeReport(Terminal terminal) {
       terminal.line(IF_MEANT);
     }
     if (result.fromSpec()) {
-      terminal.line(StressReport.MADE_FROM_SPEC);
+      unsaid.showOrigin(terminal);
     }
-    failure
-        .file()
-        .ifPresent(
-            file ->
-                terminal.line(
-                    "Saved as "
-                        + file
-                        + ", which 'test"
-                        + (failed.verdict() == Verdict.OVERFLOW ? " --debug" : "")
-                        + "' now runs too."));
+    String command = failed.verdict() == Verdict.OVERFLOW ? "test --debug" : "test";
+    String asCase = ", which '" + command + "' now runs too.";
+    failure.file().ifPresent(file -> terminal.line(unsaid.saved(file, result.fromSpec(), asCase)));
   }
 
   private void showWithCode(Finding finding) {

@@ -18,13 +18,12 @@ import java.util.StringJoiner;
 
 /** Shows a stress run: a live line while it searches, then the pass or the counterexample. */
 public final class StressReport {
-  static final String MADE_FROM_SPEC =
-      "Made from input.spec; if the statement rules this input out, add the rule there.";
-
   private final Terminal terminal;
+  private final Unsaid unsaid;
 
-  public StressReport(Terminal terminal) {
+  public StressReport(Terminal terminal, Unsaid unsaid) {
     this.terminal = terminal;
+    this.unsaid = unsaid;
   }
 
   public void searching(StressResult.Progress progress) {
@@ -60,7 +59,7 @@ public final class StressReport {
     showCase(failure.first());
     Input first = failure.first().input();
     if (result.origin() == StressResult.Origin.SPEC) {
-      terminal.line(MADE_FROM_SPEC);
+      unsaid.showOrigin(terminal);
     } else if (first.wasEdited()) {
       terminal.line(
           "Found with the generator's draws pushed to their bounds; --no-edges turns that off.");
@@ -91,9 +90,11 @@ public final class StressReport {
           "Shrunk from " + size(failure.first()) + " to " + size(failure.smallest()) + ":");
       showCase(failure.smallest());
     }
+    boolean fromSpec = result.origin() == StressResult.Origin.SPEC;
     failure
         .file()
-        .ifPresent(file -> terminal.line("Saved as " + file + ", which 'test' now judges too."));
+        .ifPresent(
+            file -> terminal.line(unsaid.saved(file, fromSpec, ", which 'test' now judges too.")));
     if (shrunk
         && failure.firstFile().isPresent()
         && result.origin() != StressResult.Origin.GENERATOR) {

@@ -1,0 +1,130 @@
+package gallop.statement;
+
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+
+/** Mends the formulas in text that a browser has copied from a page. */
+final class CopiedText {
+  private static final int MOST_NESTING = 3;
+  private static final int MOST_PIECES = 150;
+  private static final int LONGEST_FORMULA = 80;
+  // A lowered or raised part has a line of its own. A zero-width space follows a lowered one.
+  private static final String PART = "\n([^\n\u200B]*[^\\s\u200B])";
+  private static final String END = "\n\u200B\n ?";
+  private static final Pattern ITALIC = Pattern.compile("[\\x{1D400}-\\x{1D7FF}ℎ]");
+  private static final Pattern UNSEEN =
+      Pattern.compile("\\\\[a-zA-Z]+|[^\\p{Alnum}≤≥<>=,()+×…⋯⋮:.]");
+
+  private CopiedText() {}
+
+  /** Chrome gives each piece of a formula a line, its letters in italics, before the formula. */
+  static boolean hasPieces(String text) {
+    return ITALIC.matcher(text).find();
+  }
+
+  static String mend(String copied, boolean hasPieces) {
+    String text = copied.replaceAll("(?:\n?[\uE020\u0338]\n?=|=\u0338)", "≠");
+    // An editor may have taken the spaces off the lines' ends.
+    String gap = text.contains(" \n") ? " " : " ?";
+    for (int depth = 0; depth < MOST_NESTING; depth++) {
+      text =
+          text.replaceAll("(?<=[A-Za-z∑]) " + PART + PART + END, "_{$1}^{$2}")
+              .replaceAll("(?<=[^\\s\u00A0])" + gap + PART + END, "_{$1}")
+              .replaceAll("(?<=[\\w)∣]) " + PART + "\n ", "^{$1}")
+              .replaceAll("( |(?=\n))" + PART + PART + END, "\n\\\\frac{$3}{$2}")
+              .replaceAll("(?<=[≤<=(,+−×])\n(?=\\\\frac)", "");
+    }
+    text = hasPieces ? withoutPieces(List.of(text.split("\n", -1))) : text;
+    if (text.contains("≤") && text.contains("\\le")) {
+      text = withoutTriples(text);
+    }
+    // A formula starts a new line. So where a line ends in a space, its sentence goes on.
+    return text.replaceAll("(?<=\\S |[a-z ][({-]|\\S\\h )\n(?=[^\n])|(?<=\\$,)\n(?=\\$)", "")
+        .replaceAll("(?m)(?<=[≤<×⋅] ?10|[≤<] ?2)\n(\\d+)$", "^{$1}");
+  }
+
+  private static String withoutPieces(List<String> lines) {
+    StringBuilder text = new StringBuilder();
+    for (int at = 0; at < lines.size(); at++) {
+      String line = lines.get(at);
+      String pieces = "";
+      int first = at;
+      for (int next = first + 1; next < Math.min(lines.size(), first + MOST_PIECES); next++) {
+        pieces += lines.get(next - 1);
+        // Numbers alone may as well be a sample's answer, unless words stand around them.
+        boolean mayBeFormula =
+            pieces.matches(".*[\\x{1D400}-\\x{1D7FF}ℎ⋮…⋯].*|.+[=+×<>≤,/].+")
+                || lines.get(next).matches("\\d.* [a-z]+ .*|.*_\\{.*")
+                || (first > 0 && lines.get(first - 1).matches(".*\\D "));
+        int end = mayBeFormula ? endOfSame(pieces, lines.get(next)) : 0;
+        if (end > 0) {
+          line = "$" + lines.get(next).substring(0, end) + "$" + lines.get(next).substring(end);
+          at = next;
+        }
+        if (lines.get(next).length() > LONGEST_FORMULA || lines.get(next).matches(".*\\S .*")) {
+          break;
+        }
+      }
+      text.append(line).append('\n');
+    }
+    return text.toString();
+  }
+
+  /** Where the line's start has shown the same signs as the pieces, in any order; or else 0. */
+  private static int endOfSame(String pieces, String line) {
+    int[] wanted = seen(pieces).chars().sorted().toArray();
+    int end = 0;
+    while (end < line.length() && seen(line.substring(0, end)).length() < wanted.length) {
+      end += line.startsWith("\\frac", end) ? 5 : 1;
+    }
+    while (end < line.length() && "}∣]".contains(line.substring(end, end + 1))) {
+      end++;
+    }
+    int[] found = seen(line.substring(0, end)).chars().sorted().toArray();
+    return wanted.length > 0 && Arrays.equals(wanted, found) ? end : 0;
+  }
+
+  private static String seen(String text) {
+    String plain = ITALIC.matcher(text).replaceAll(letter -> narrow(letter.group()));
+    return UNSEEN.matcher(plain).replaceAll("");
+  }
+
+  private static String narrow(String letter) {
+    return Normalizer.normalize(letter, Normalizer.Form.NFKC);
+  }
+
+  /** Some pages give each formula three times: as it is seen, as TeX, and as it is seen again. */
+  private static String withoutTriples(String copied) {
+    String line = copied.replace("\u200B", "");
+    StringBuilder text = new StringBuilder();
+    for (int at = 0; at < line.length(); ) {
+      String found = line.substring(at, at + 1);
+      int end = at + 1;
+      for (int length = 1;
+          length <= LONGEST_FORMULA && at + 3 * length <= line.length();
+          length++) {
+        String shown = line.substring(at, at + length);
+        if (Character.isWhitespace(shown.charAt(length - 1))) {
+          break;
+        }
+        String rest = line.substring(at + length, Math.min(line.length(), at + 12 * length));
+        int again = rest.indexOf(shown, length);
+        String tex = rest.substring(0, Math.max(0, again));
+        boolean alone = at == 0 || !Character.isLetterOrDigit(line.charAt(at - 1));
+        if (again > 0 && alone && !tex.contains("\n") && letters(tex).equals(letters(shown))) {
+          found = "$" + tex + "$";
+          end = at + 2 * length + again;
+        }
+      }
+      text.append(found);
+      at = end;
+    }
+    return text.toString();
+  }
+
+  private static String letters(String formula) {
+    return formula.replaceAll("\\\\(min|max)|\\\\[a-zA-Z]+|\\P{Alnum}", "$1");
+  }
+}

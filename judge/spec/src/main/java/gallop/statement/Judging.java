@@ -1,0 +1,125 @@
+package gallop.statement;
+
+import gallop.problem.Site;
+import gallop.statement.Statement.Part;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/** What a statement says about how a solution is judged. */
+public final class Judging {
+  private static final String NUMBER = "[^\\d.]{0,40}?(\\d{1,7}(?:\\.\\d{1,3})?)[\\s$]*";
+
+  private final Map<String, String> settings = new LinkedHashMap<>();
+  private final Statement statement;
+  private final String output;
+
+  public Judging(Statement statement) {
+    this.statement = statement;
+    output = String.join(" ", statement.lines(Part.OUTPUT));
+    String text = statement.text();
+    Site.ofUrl(statement.url())
+        .or(() -> Stream.of(Site.values()).filter(this::isInTitle).findFirst())
+        .ifPresent(site -> settings.put("judge", site.toString()));
+    find("(?:time limit|时间限制|時間制限|시간 제한)" + NUMBER + "(m|毫|s|秒|초)", text)
+        .ifPresent(limit -> put("time-limit", limit, limit.group(2).matches("[mM毫]") ? "ms" : "s"));
+    find("(?:memory limit|内存限制|空间限制|メモリ制限|메모리 제한)" + NUMBER + "([kmg])", text)
+        .ifPresent(
+            limit -> put("memory-limit", limit, limit.group(2).toUpperCase(Locale.ROOT) + "B"));
+    find("(?:file|input|文件)\\W{1,4}([\\w-]+\\.in|input\\.txt)\\b", text)
+        .ifPresent(file -> settings.put("input-file", file.group(1)));
+    find("(?:file|output|文件)\\W{1,4}([\\w-]+\\.out|output\\.txt)\\b", text)
+        .ifPresent(file -> settings.put("output-file", file.group(1)));
+    readTolerance();
+    if (find("(?:in|any) (?:any|letter) (?:case|register)|case[- ]insensitive", output)
+        .isPresent()) {
+      settings.put("ignore-case", "true");
+    }
+    if (isInteractive()) {
+      settings.put("requires", "interactor");
+    }
+  }
+
+  private boolean isInTitle(Site site) {
+    return site != Site.PLAIN && find("(^| - )" + site + "($| - )", statement.title()).isPresent();
+  }
+
+  private void put(String key, MatchResult limit, String unit) {
+    BigDecimal value = new BigDecimal(limit.group(1)).stripTrailingZeros();
+    if (value.signum() > 0) {
+      settings.put(key, value.toPlainString() + unit);
+    }
+  }
+
+  /** A tolerance that is named neither absolute nor relative is absolute. */
+  private void readTolerance() {
+    String error = "error|tolerance|differ|误差|誤差";
+    for (String sentence : statement.sentences(Part.OUTPUT)) {
+      Optional<MatchResult> size = find("⟨(?:10\\^\\(?-|1e-)(\\d\\d?)\\)?⟩|⟨(0\\.0*1)⟩", sentence);
+      if (size.isPresent() && find(error, sentence).isPresent()) {
+        boolean relative = find("relative|相对|相対", sentence).isPresent();
+        boolean absolute = find("absolute|绝对|絶対", sentence).isPresent() || !relative;
+        String kind = absolute && relative ? "" : absolute ? "absolute-" : "relative-";
+        String value =
+            size.get().group(1) == null ? size.get().group(2) : "1e-" + size.get().group(1);
+        settings.put("float-" + kind + "tolerance", value);
+        return;
+      }
+    }
+  }
+
+  public Map<String, String> settings() {
+    return settings;
+  }
+
+  public boolean isInteractive() {
+    return find(
+            "is an\\W+interactive\\W+(task|problem)|problem is interactive|交互题", statement.text())
+        .isPresent();
+  }
+
+  public boolean allowsSeveralAnswers() {
+    String any = "(print|output|accept\\w*) any(?! case)|any (of them|one of|valid|order|such)|任意一";
+    return find(any, output).isPresent();
+  }
+
+  /** The rules on 'output' that the statement seems to give. The samples may still refute them. */
+  List<String> outputRules() {
+    List<String> rules = new ArrayList<>();
+    List<String> quoted =
+        Pattern.compile("`([^`]+)`|\\b(Yes|No|YES|NO)\\b")
+            .matcher(output)
+            .results()
+            .map(word -> word.group().replace("`", ""))
+            .distinct()
+            .toList();
+    Optional<MatchResult> modulus =
+        find("(?:modulo|mod|对) \\(?⟨\\(?([\\d^+]{3,12})\\)?⟩|对⟨([\\d^+]{3,12})⟩", output)
+            .or(
+                () ->
+                    find(
+                        "modulo \\(?⟨\\(?(998244353|10\\^9\\+7)",
+                        String.join(" ", statement.lines(Part.STORY))));
+    if (modulus.isPresent()) {
+      String least = output.matches(".*[⟨`]-1[⟩`].*") ? "-1" : "0";
+      rules.add(least + " <= output < " + modulus.get().group().replaceAll("[^\\d^+]", ""));
+    } else if (quoted.size() == 2
+        && quoted.stream().allMatch(word -> word.matches("(?i)yes|no"))
+        && find("⟨-1⟩|followed|next line|second line|then print|format", output).isEmpty()
+        && !settings.containsKey("ignore-case")) {
+      rules.add("output is one of \"%s\" \"%s\"".formatted(quoted.get(0), quoted.get(1)));
+    }
+    return rules;
+  }
+
+  private static Optional<MatchResult> find(String pattern, String text) {
+    return Pattern.compile(pattern, Pattern.CASE_INSENSITIVE).matcher(text).results().findFirst();
+  }
+}
