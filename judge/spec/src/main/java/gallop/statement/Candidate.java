@@ -46,6 +46,18 @@ record Candidate(
         layout, lengths, columns.tokens(), new Sketch(layout).depths(), columns.isWhole());
   }
 
+  List<String> names() {
+    return List.copyOf(depths.keySet());
+  }
+
+  boolean hasLength(String string) {
+    return lengths.stream().anyMatch(rule -> rule.startsWith("|" + string + "|"));
+  }
+
+  boolean isLength(String name) {
+    return lengths.stream().anyMatch(rule -> rule.endsWith("| = " + name));
+  }
+
   boolean has(String name) {
     return depths.containsKey(name);
   }

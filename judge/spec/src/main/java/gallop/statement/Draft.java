@@ -2,91 +2,111 @@ package gallop.statement;
 
 import gallop.statement.Statement.Part;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /**
  * The spec that a statement comes to.
  *
  * @param text all comments, unless it is finished
- * @param gap why it is not finished; empty if it is
- * @param unsaid the number of its lines with #?
  */
-public record Draft(String text, String gap, int unsaid) {
-  /** The best of the layouts that fit the samples. */
+public record Draft(String text, boolean isFinished) {
+  private static final Comparator<Draft> BEST_FIRST =
+      Comparator.comparing((Draft draft) -> !draft.isFinished()).thenComparing(Draft::unsaid);
+
+  /** The best of those whose layouts fit the samples. Of equal ones, the likeliest layout wins. */
   public static Draft of(Statement statement, Judging judging, List<Sample> samples) {
-    if (statement.isTooLong(Part.INPUT) || statement.isTooLong(Part.CONSTRAINTS)) {
-      return unfinished("the section on the input or the constraints is too long to read", "");
+    if (statement.isTooLong()) {
+      return unfinished("the statement has a section that is too long to read", "");
     }
-    List<List<String[]>> inputs = samples.stream().map(Draft::tokensByLine).toList();
+    List<Draft> drafts = new ArrayList<>();
+    for (Candidate candidate : candidates(statement, samples)) {
+      Draft draft =
+          of(statement, judging, new SampleCheck(new Subjects(statement, candidate), samples));
+      if (draft.isFinished() && draft.unsaid() == 0) {
+        return draft;
+      }
+      drafts.add(draft);
+    }
+    return drafts.isEmpty()
+        ? unfinished(
+            "no layout was found that fits the samples",
+            statement.joined(Part.INPUT, Part.CONSTRAINTS))
+        : Collections.min(drafts, BEST_FIRST);
+  }
+
+  private static List<Candidate> candidates(Statement statement, List<Sample> samples) {
+    List<List<String[]>> inputs = samples.stream().map(Sample::tokensByLine).toList();
     String kinds = LineKinds.find(statement, samples);
-    List<Candidate> candidates = new ArrayList<>();
-    for (String layout : FormatBlock.layouts(statement, kinds)) {
-      Candidate.of(layout, List.of(), inputs).filter(Candidate::isWhole).ifPresent(candidates::add);
-    }
-    if (candidates.isEmpty()
-        && statement.lines(Part.INPUT).stream().filter(FormatBlock::isPicture).count() < 2) {
-      candidates.addAll(new ProseLayout(new Mentions(statement), kinds, inputs).search());
-    }
-    Draft best = null;
-    for (Candidate candidate : candidates) {
-      Draft draft = new Rules(statement, judging, candidate, samples).draft();
-      if (best == null
-          || Comparator.comparing(Draft::isFinished)
-                  .reversed()
-                  .thenComparing(Draft::unsaid)
-                  .compare(draft, best)
-              < 0) {
-        best = draft;
-      }
-      if (best.isFinished() && best.unsaid() == 0) {
-        break;
-      }
-    }
-    return best != null ? best : withoutLayout(statement);
-  }
-
-  private static List<String[]> tokensByLine(Sample sample) {
-    return sample
-        .input()
-        .lines()
-        .filter(line -> !line.isBlank())
-        .map(line -> line.strip().split("\\s+", -1))
-        .toList();
-  }
-
-  private static Draft withoutLayout(Statement statement) {
-    List<String> lines =
-        Stream.concat(
-                statement.lines(Part.INPUT).stream(), statement.lines(Part.CONSTRAINTS).stream())
-            .map(Draft::readable)
+    List<Candidate> pictured =
+        FormatBlock.layouts(statement, kinds).stream()
+            .flatMap(layout -> Candidate.of(layout, List.of(), inputs).stream())
+            .filter(Candidate::isWhole)
             .toList();
-    return unfinished("no layout was found that fits the samples", String.join("\n", lines));
+    // A picture that the samples do not fit is not made better by guessing.
+    return !pictured.isEmpty()
+            || statement.lines(Part.INPUT).stream().filter(FormatBlock::isPicture).count() > 1
+        ? pictured
+        : new ProseLayout(new Mentions(statement), kinds, inputs).search();
   }
 
-  static String readable(String sentence) {
-    return sentence
+  private static Draft of(Statement statement, Judging judging, SampleCheck check) {
+    Candidate candidate = check.subjects().candidate;
+    Rules rules = new Rules(statement, check.subjects());
+    judging.outputRule().ifPresent(rule -> rules.found.put(rule, ""));
+    check.failing(rules.found.keySet()).forEach(rule -> rules.unsaid.add(rules.found.remove(rule)));
+    rules.unsaid.remove("");
+    StringBuilder lines = new StringBuilder("\n");
+    Spelling.typed(rules.found.keySet(), candidate)
+        .forEach(rule -> lines.append(rule).append('\n'));
+    rules.unsaid.forEach(sentence -> lines.append("#? ").append(readable(sentence)).append('\n'));
+
+    Optional<String> gap =
+        check.subjects().strings.stream()
+            .filter(name -> !rules.hasKind(name))
+            .map(
+                "the characters of %s are not known; add a line like %<s is string of \"a-z\""
+                    ::formatted)
+            .findFirst()
+            .or(() -> check.fault(lines.toString()));
+    String text = candidate.layout() + lines;
+    if (gap.isPresent() && !statement.keepsExponents() && text.matches("(?s).*\\b10[2-9].*")) {
+      return unfinished(
+          "copying has flattened the powers, as 10^5 to 105; import the saved page", text);
+    }
+    return gap.map(why -> unfinished(why, text)).orElse(new Draft(text, true));
+  }
+
+  /** A statement's text stays on its line, where it is only a comment. */
+  private static String readable(String marked) {
+    return marked
         .replaceAll("^> |[⟨⟩]", "")
         .replace('`', '"')
-        .replaceAll("[\\p{C}\\p{Z}]+", " ")
-        .strip();
+        .replaceAll("[\\p{C}\\p{Z}]", " ")
+        .stripTrailing();
   }
 
-  static Draft unfinished(String gap, String text) {
-    StringBuilder comments = new StringBuilder("# Not finished: " + readable(gap) + ".\n");
-    comments.append("# Complete the lines below, and take their # off.\n#\n");
-    text.lines()
-        .forEach(
-            line ->
-                comments
-                    .append(line.startsWith("#?") ? line : ("# " + line).stripTrailing())
-                    .append('\n'));
+  private static Draft unfinished(String why, String text) {
+    String comments =
+        text.lines()
+            .map(
+                line ->
+                    (line.startsWith("#?") ? line : readable("# " + line.replaceFirst("^> ", "")))
+                        + "\n")
+            .collect(Collectors.joining());
     return new Draft(
-        comments.toString(), gap, (int) text.lines().filter(line -> line.startsWith("#?")).count());
+        "# Not finished: "
+            + readable(why)
+            + ".\n# Complete the lines below, and take their # off.\n#\n"
+            + comments,
+        false);
   }
 
-  public boolean isFinished() {
-    return gap.isEmpty();
+  /** The number of its lines with #?. */
+  public long unsaid() {
+    return text.lines().filter(line -> line.startsWith("#?")).count();
   }
 }

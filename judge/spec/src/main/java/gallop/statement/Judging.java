@@ -3,7 +3,6 @@ package gallop.statement;
 import gallop.problem.Site;
 import gallop.statement.Statement.Part;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -16,6 +15,7 @@ import java.util.stream.Stream;
 /** What a statement says about how a solution is judged. */
 public final class Judging {
   private static final String NUMBER = "[^\\d.]{0,40}?(\\d{1,7}(?:\\.\\d{1,3})?)[\\s$]*";
+  private static final Pattern QUOTED = Pattern.compile("`[^`]+`|\\b(Yes|No|YES|NO)\\b");
 
   private final Map<String, String> settings = new LinkedHashMap<>();
   private final Statement statement;
@@ -23,7 +23,7 @@ public final class Judging {
 
   public Judging(Statement statement) {
     this.statement = statement;
-    output = String.join(" ", statement.lines(Part.OUTPUT));
+    output = statement.joined(Part.OUTPUT);
     String text = statement.text();
     Site.ofUrl(statement.url())
         .or(() -> Stream.of(Site.values()).filter(this::isInTitle).findFirst())
@@ -90,33 +90,30 @@ public final class Judging {
     return find(any, output).isPresent();
   }
 
-  /** The rules on 'output' that the statement seems to give. The samples may still refute them. */
-  List<String> outputRules() {
-    List<String> rules = new ArrayList<>();
+  /** The rule on 'output' that the statement seems to give. The samples may still refute it. */
+  Optional<String> outputRule() {
+    Optional<MatchResult> modulus =
+        find("(?:modulo|mod|对) ?\\(?⟨\\(?([\\d^+]{3,12})\\)?⟩", output)
+            .or(() -> find("modulo \\(?⟨\\(?(998244353|10\\^9\\+7)", statement.joined(Part.STORY)));
+    if (modulus.isPresent()) {
+      String least =
+          find("[⟨`]-1[⟩`]", statement.joined(Part.STORY) + output).isPresent() ? "-1" : "0";
+      return Optional.of(least + " <= output < " + modulus.get().group(1));
+    }
     List<String> quoted =
-        Pattern.compile("`([^`]+)`|\\b(Yes|No|YES|NO)\\b")
+        QUOTED
             .matcher(output)
             .results()
             .map(word -> word.group().replace("`", ""))
             .distinct()
             .toList();
-    Optional<MatchResult> modulus =
-        find("(?:modulo|mod|对) \\(?⟨\\(?([\\d^+]{3,12})\\)?⟩|对⟨([\\d^+]{3,12})⟩", output)
-            .or(
-                () ->
-                    find(
-                        "modulo \\(?⟨\\(?(998244353|10\\^9\\+7)",
-                        String.join(" ", statement.lines(Part.STORY))));
-    if (modulus.isPresent()) {
-      String least = output.matches(".*[⟨`]-1[⟩`].*") ? "-1" : "0";
-      rules.add(least + " <= output < " + modulus.get().group().replaceAll("[^\\d^+]", ""));
-    } else if (quoted.size() == 2
-        && quoted.stream().allMatch(word -> word.matches("(?i)yes|no"))
-        && find("⟨-1⟩|followed|next line|second line|then print|format", output).isEmpty()
-        && !settings.containsKey("ignore-case")) {
-      rules.add("output is one of \"%s\" \"%s\"".formatted(quoted.get(0), quoted.get(1)));
-    }
-    return rules;
+    boolean onlyYesOrNo =
+        quoted.size() == 2
+            && quoted.stream().allMatch(word -> word.matches("(?i)yes|no"))
+            && find("⟨-1⟩|followed|next line|second line|then print|format", output).isEmpty();
+    return onlyYesOrNo && !settings.containsKey("ignore-case")
+        ? Optional.of("output is one of \"" + String.join("\" \"", quoted) + "\"")
+        : Optional.empty();
   }
 
   private static Optional<MatchResult> find(String pattern, String text) {

@@ -41,10 +41,8 @@ final class Mentions {
   private List<String> sizes = new ArrayList<>();
 
   Mentions(Statement statement) {
-    text = String.join("\n", statement.lines(Part.INPUT));
-    constraints =
-        String.join("\n", statement.lines(Part.CONSTRAINTS))
-            + String.join("\n", statement.lines(Part.HINTS));
+    text = statement.joined(Part.INPUT);
+    constraints = statement.joined(Part.CONSTRAINTS, Part.HINTS);
     hasTests = text.matches("(?is).*(test|case|组|ケース|набор).*");
     for (MatchResult formula : Formulas.FORMULA.matcher(text).results().toList()) {
       String before = StringUtils.right(text.substring(0, formula.start()), CONTEXT / 2);

@@ -1,108 +1,156 @@
 package gallop.statement;
 
+import static gallop.statement.Sentence.LIST;
 import static gallop.statement.Sentence.VALUE;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.regex.MatchResult;
 
 /** The phrases on a number: its bounds, a sum, and words such as odd and prime. */
 final class NumberPhrases {
-  private static final String AT_MOST =
-      "(?:at most|(?:does not|doesn't|do not|don't|will not|won't|not) exceed\\w*|no(?:t)? (?:more|greater) than|不超过|不大于)";
+  static final String SUM = "\\bsum of|\\btotal (length|number)|之和|总和|的和";
+  private static final String EXCEED =
+      "(?:(?:does|do|will) not|doesn't|don't|won't|not) exceed\\w*";
+  // Each phrase with its rule, in which @ is the subject, and $1 and $2 are the phrase's values.
+  private static final Map<String, String> BOUNDS =
+      new TreeMap<>(
+          Map.of(
+              "(?:between |from |(?<=length ))" + VALUE + " (?:and|to|through) " + VALUE,
+                  "$1 <= @ <= $2",
+              VALUE + " ?以上 ?" + VALUE + " ?以下", "$1 <= @ <= $2",
+              "(?:at least|greater than or equal to) " + VALUE, "$1 <= @",
+              "(?:at most|" + EXCEED + "|not? (?:more|greater) than|不超过|不大于) ?" + VALUE,
+                  "@ <= $1"));
+  private static final Map<String, String> ADJECTIVES =
+      new TreeMap<>(
+          Map.of(
+              "\\bpositive|正(?=整数)",
+              "1 <= @",
+              "non-?negative|非负",
+              "0 <= @",
+              "\\bodd\\b|奇数",
+              "@ % 2 = 1",
+              "\\beven\\b|偶数",
+              "@ % 2 = 0",
+              "\\bprimes?\\b|[质素]数",
+              "@ is prime",
+              "(?:multiples? of|divisible by) " + VALUE,
+              "@ % $1 = 0"));
+  private static final String CHOICE = "[⟨`]-?\\d+[⟩`]";
+  private static final String CHOICES =
+      "(?<=is |are )(?:either |one of )?(%s(?:(?:, |,? or )%<s)*) *(?=[.,]|$)".formatted(CHOICE);
 
-  private NumberPhrases() {}
+  private final Sentence sentence;
+  private final Subjects subjects;
 
-  /** Takes the bounds out, as rules in which %s is what they bound. */
-  static List<String> takeBounds(Sentence sentence) {
-    List<String> bounds = new ArrayList<>();
-    sentence.take(
-        "(?:between |from |(?<=length ))"
-            + VALUE
-            + " ?(?:\\(inclusive\\) )?(?:and|to|through) "
-            + VALUE,
-        range -> bounds.add(range.group(1) + " <= %s <= " + range.group(2)));
-    sentence.take(
-        VALUE + " ?以上 ?" + VALUE + " ?以下",
-        range -> bounds.add(range.group(1) + " <= %s <= " + range.group(2)));
-    sentence.take("at least " + VALUE, least -> bounds.add(least.group(1) + " <= %s"));
-    sentence.take(AT_MOST + " ?" + VALUE, most -> bounds.add("%s <= " + most.group(1)));
-    return bounds;
+  private NumberPhrases(Sentence sentence) {
+    this.sentence = sentence;
+    subjects = sentence.subjects;
   }
 
   static void read(Sentence sentence) {
-    if (sentence.says("\\bsum of|\\btotal (length|number)|之和|总和|的和")) {
-      readSum(sentence);
+    if (sentence.says(SUM)) {
+      new NumberPhrases(sentence).readSum();
+    } else {
+      new NumberPhrases(sentence).readNumbers();
+    }
+  }
+
+  static void takeBounds(Sentence sentence, BiConsumer<MatchResult, String> taker) {
+    BOUNDS.forEach(
+        (phrase, rule) -> sentence.take(phrase, found -> taker.accept(found, filled(rule, found))));
+  }
+
+  private static String filled(String rule, MatchResult phrase) {
+    String text = rule;
+    for (int group = 1; group <= phrase.groupCount(); group++) {
+      text = text.replace("$" + group, phrase.group(group));
+    }
+    return text;
+  }
+
+  private void readNumbers() {
+    // In "two positive integers a and b", the adjective is about the names that follow it.
+    ADJECTIVES.forEach(
+        (word, rule) ->
+            sentence.take(
+                "(?:" + word + ")(?= ?(?:integers?|numbers?|整数)? ?(" + LIST + "))",
+                found -> add(filled(rule, found), Formulas.in(found.group(found.groupCount())))));
+    List<String> formulas =
+        sentence.says("^all (input )?values[a-z ]* integers between")
+            ? subjects.candidate.names()
+            : sentence.firstList();
+    if (formulas.isEmpty() || !formulas.stream().allMatch(this::isNumber)) {
       return;
     }
-    // In "n integers a_1, .., a_n", the phrases are about the list and not about its count.
+    sentence.takeFormulas(formulas);
+    BiConsumer<MatchResult, String> taker = (found, rule) -> addIfSure(found, rule, formulas);
+    ADJECTIVES.forEach(
+        (word, rule) -> sentence.take(word, found -> taker.accept(found, filled(rule, found))));
+    takeBounds(sentence, taker);
     sentence.take(
-        "(?<!^)"
-            + VALUE
-            + " ?(?=(?!are|and)(?:[\\w-]+ ){0,3}(?:integers|numbers|lines|primes)|个|行)");
-    List<String> subjects = sentence.subjects();
-    if (sentence.says("^all (input )?values[a-z ]* integers between")) {
-      subjects = List.copyOf(sentence.candidate.depths().keySet());
-    }
-    if (subjects.isEmpty()
-        || subjects.stream().anyMatch(formula -> !isNumber(sentence, formula))
-        || sentence.says("number of")) {
-      return;
-    }
-    subjects.forEach(sentence::takeSubject);
-    List<String> rules = takeBounds(sentence);
-    sentence.take(
-        "(?<=is |are )(?:either |one of )?([⟨`]-?\\d+[⟩`](?:(?:, |,? or )[⟨`]-?\\d+[⟩`])*) *(?=[.,]|$)",
+        CHOICES,
         list ->
-            rules.add(
-                "%s∈(" + list.group(1).replaceAll("[⟨⟩`]|,(?= or)", "").replace(" or", ",") + ")"));
-    sentence.take("\\bpositive|正(?=整数)", word -> rules.add("1 <= %s"));
-    sentence.take("non-?negative|非负", word -> rules.add("0 <= %s"));
-    sentence.take("(?<=is |are |an )odd|奇数", word -> rules.add("%s % 2 = 1"));
-    sentence.take("(?<=is |are |an )even|偶数", word -> rules.add("%s % 2 = 0"));
-    sentence.take(
-        "(?:multiples? of|divisible by) " + VALUE, of -> rules.add("%s % " + of.group(1) + " = 0"));
-    sentence.take("\\bprimes?\\b|[质素]数", word -> rules.add("%s is prime"));
-    for (String rule : rules) {
-      for (String subject : subjects) {
-        List<String> names = sentence.namesIn(subject);
-        boolean isList = subject.matches("[^-+*|]*|.*\\.\\..*");
-        for (String one : isList ? names : List.of(subject)) {
-          sentence.add(rule.replace("%s", isList || !rule.contains(" % ") ? one : "(" + one + ")"));
-        }
+            taker.accept(
+                list,
+                "@∈(" + list.group(1).replaceAll("[⟨⟩`]", "").replaceAll(",? or", ",") + ")"));
+  }
+
+  /** A range between two names may only tell what they are, as in "a road between u and v". */
+  private void addIfSure(MatchResult phrase, String rule, List<String> formulas) {
+    if (sentence.leadsUpTo(phrase)) {
+      add(rule, formulas);
+    } else if (!rule.matches("[A-Za-z].* <= @ <= .*")) {
+      sentence.fallShort();
+    }
+  }
+
+  private void add(String rule, List<String> formulas) {
+    for (String formula : formulas.stream().filter(this::isNumber).toList()) {
+      if (formula.matches("[^-+*|]*|.*\\.\\..*")) {
+        subjects.namesIn(List.of(formula)).forEach(name -> sentence.add(rule.replace("@", name)));
+      } else {
+        sentence.add(rule.replace("@ %", "(@) %").replace("@", formula));
       }
     }
   }
 
-  private static boolean isNumber(Sentence sentence, String formula) {
-    List<String> names = sentence.namesIn(formula);
+  private boolean isNumber(String formula) {
+    List<String> names = subjects.namesIn(List.of(formula));
     return !names.isEmpty()
         && formula.matches("[\\w\\s,.()|+*-]*")
-        && (formula.contains("|") || names.stream().noneMatch(sentence.strings::contains));
+        && (formula.contains("|") || names.stream().noneMatch(subjects.strings::contains));
   }
 
-  private static void readSum(Sentence sentence) {
-    List<String> bounds = takeBounds(sentence);
+  private void readSum() {
+    String sum = sentence.says("test|case|input|file|数据|测试") ? "sum " : "sum_i ";
     boolean ofLengths = sentence.take("lengths?|长度");
-    List<String> terms = sentence.subjects();
-    if (bounds.isEmpty()) {
-      return;
-    } else if (terms.isEmpty() && !ofLengths) {
-      sentence.fallShort();
-      return;
-    }
-    terms.forEach(sentence::takeSubject);
-    boolean ofInput = sentence.says("test|case|input|file|数据|测试");
-    sentence.take("\\b(?:sums?|total|over|across|among|one|words|patterns)\\b|之和|总和|的和|中");
-    List<String> repeated =
-        sentence.strings.stream()
-            .filter(name -> sentence.candidate.depths().get(name) > 0)
-            .toList();
-    for (String term : terms.isEmpty() ? repeated : terms) {
-      List<String> names = sentence.namesIn(term);
-      String one = term.contains("..") && !names.isEmpty() ? names.get(0) : term;
-      one = ofLengths && !one.contains("|") ? "|" + one + "|" : one;
-      String sum = (ofInput ? "sum " : "sum_i ") + one;
-      bounds.forEach(bound -> sentence.add(bound.replace("%s", sum)));
-    }
+    List<String> named = sentence.firstList();
+    sentence.takeFormulas(named);
+    List<String> terms =
+        named.isEmpty() && ofLengths
+            ? subjects.strings.stream()
+                .filter(name -> subjects.candidate.depths().get(name) > 0)
+                .toList()
+            : named;
+    sentence.take(
+        "\\b(?:sums?|total|over|across|among|one|words|patterns|testcases)\\b|之和|总和|的和|中");
+    sentence.take("⟨[tT]⟩ (?=test)");
+    takeBounds(
+        sentence,
+        (found, rule) -> {
+          if (terms.isEmpty() || (!ofLengths && !sentence.leadsUpTo(found))) {
+            sentence.fallShort();
+            return;
+          }
+          for (String term : terms) {
+            String one = term.replaceFirst("_.*\\.\\..*", ""); // a_1, .., a_n
+            sentence.add(
+                rule.replace("@", sum + (ofLengths && !one.contains("|") ? "|" + one + "|" : one)));
+          }
+        });
   }
 }

@@ -65,7 +65,7 @@ final class ProseLayout {
   }
 
   private boolean hasNumbersWhereSaid(Candidate candidate) {
-    return candidate.depths().keySet().stream()
+    return candidate.names().stream()
         .noneMatch(name -> candidate.looksLikeText(name) && mentions.isNumber(name));
   }
 

@@ -1,88 +1,105 @@
 package gallop.statement;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Respells a statement's formulas, first for the spec and then for the person who reads it. */
+/** Respells a statement's words and formulas: for the phrases, for the spec, and for its reader. */
 final class Spelling {
   private static final Pattern SUBSCRIPTED = Pattern.compile("([A-Za-z]+)_(\\w+|\\([\\w, ]+\\))");
-  private static final Pattern BOUNDS =
-      Pattern.compile("(\\d+) <=? ([\\w, ()]+?) (<=?) (\\d|10\\^(\\d{2,7}))");
+  private static final Pattern PAST_64_BITS =
+      Pattern.compile("(0 <=?|1 <=) ([\\w, ]+) <=? 10\\^(19|[2-9]\\d|\\d{3,7})");
+  private static final Pattern ONE_DIGIT = Pattern.compile("(\\d) <= ([\\w, ()]+) <= (\\d)");
+  private static final String LIKE_A_POWER =
+      "(?<![\\w.^\"])(?:10[2-9]|101[0-8]|2[1-6]\\d)(?<!25[056])(?![\\w.,\"])";
 
   private Spelling() {}
 
-  /** Says a few things in their usual words. S_x is the name Sx, if the layout has that. */
+  /** Says a few things in the words that the phrases know. */
   static String usual(String sentence, Candidate candidate) {
     String text =
         sentence
+            .replaceAll("⟨100(\\\\?%⟩|⟩ ?[%％])", "")
             .replaceAll("^⟨([^⟩=]+) = (\\d+)⟩,? or ⟨(?:\\1 = )?(\\d+)⟩", "⟨$1⟩ is ⟨$2⟩ or ⟨$3⟩")
-            .replaceAll("(?: =⟩|⟩ ?=) ?(?=[`⟨][^`⟩]+[`⟩],? or|`)", "⟩ is ")
+            .replaceAll("(?: =⟩|⟩ ?=) ?(?=`)", "⟩ is ") // s = `a`
             .replaceAll("\\(⟨([^⟩<>=]+, [^⟩<>=]+)⟩\\)", "⟨($1)⟩")
             .replaceAll(
                 "(?:either )?⟨(\\w+) != (\\w+)⟩ or ⟨(\\w+) != (\\w+)⟩", "⟨($1, $3) != ($2, $4)⟩")
+            .replaceAll("(`.`) (?:occurs|appears) exactly once", "exactly one $1")
             .replaceAll("contains (⟨1[^⟩]*⟩) exactly once each", "is a permutation of $1");
     return Formulas.replace(
         SUBSCRIPTED,
         text,
         written -> {
+          // S_x is the name Sx, if there is one. And a_i is every element, even if there is an i.
           String name = written.group().replaceAll("[^A-Za-z\\d]", "");
-          // A spec would ask if a_i is one element, where the input has an i. It never is.
           boolean every = written.group(2).equals("i") && candidate.has("i");
           return candidate.has(name) ? name : every ? written.group(1) : written.group();
         });
   }
 
-  /** The lines for one rule. Bounds on a digit of a string, or past 64 bits, describe a string. */
-  static List<String> forSpec(String rule, Set<String> strings, Statement statement) {
-    Matcher bounds = BOUNDS.matcher(rule);
+  /** The lines for one rule. Where no exponent can have been lost, 109 is no 10^9. */
+  static List<String> forSpec(String rule, Subjects subjects, boolean keepsExponents) {
     List<String> lines = new ArrayList<>();
-    for (String name : bounds.matches() ? Formulas.names(bounds.group(2)) : List.<String>of()) {
-      if (bounds.group(5) != null
-          && Integer.parseInt(bounds.group(5)) > 18
-          && bounds.group(1).matches("[01]")) {
-        boolean hasZero = rule.startsWith("0 <= ");
-        lines.add(name + " is like \"[1-9][0-9]*\"" + (hasZero ? " \"0\"" : ""));
-        lines.add("|" + name + "| <= " + bounds.group(5));
-      } else if (strings.contains(name) && rule.matches("\\d <= .* <= \\d")) {
-        lines.add("%s is string of \"%s-%s\"".formatted(name, bounds.group(1), bounds.group(4)));
+    Matcher huge = PAST_64_BITS.matcher(rule);
+    Matcher digit = ONE_DIGIT.matcher(rule);
+    if (huge.matches()) {
+      for (String name : Formulas.names(huge.group(2))) {
+        lines.add(
+            name + " is like \"[1-9][0-9]*\"" + (huge.group(1).equals("0 <=") ? " \"0\"" : ""));
+        lines.add("|" + name + "| <= " + huge.group(3));
       }
+    } else if (digit.matches() && subjects.strings.containsAll(Formulas.names(digit.group(2)))) {
+      for (String name : Formulas.names(digit.group(2))) {
+        lines.add("%s is string of \"%s-%s\"".formatted(name, digit.group(1), digit.group(3)));
+      }
+    } else {
+      String line = keepsExponents ? rule.replaceAll(LIKE_A_POWER, "$0.0") : rule;
+      if (line.matches(".*_\\([jk][-+]1\\).*") && !line.matches(".*[\\W_]i\\b.*")) {
+        line = line.replaceAll("(?<=_|_\\()[jk]\\b", "i"); // A spec's index is i.
+      }
+      // Each of a = b = 0 has to know its value, as it may be the first that is made.
+      lines.add(line.replaceFirst("^(\\S+) = (\\S+) = (-?\\d+)$", "$1 = $3; $2 = $3"));
     }
-    // Where the statement has kept its exponents, 109 is no 10^9 that has lost one.
-    String exact =
-        statement.keepsExponents()
-            ? rule.replaceAll(
-                "(?<![\\w.^\"])(?:10[2-9]|101[0-8]|2[1-6]\\d)(?<!25[056])(?![\\w.,\"])", "$0.0")
-            : rule;
-    // Each of a = b = 0 has to know its value, as it may be the first that is made.
-    exact = exact.replaceFirst("^(\\S+) = (\\S+) = (-?\\d+)$", "$1 = $3; $2 = $3");
-    // A spec's index is i.
-    boolean byOtherIndex =
-        rule.matches(".*_\\([jk][-+]1\\).*") && !rule.matches(".*\\bi\\b.*|.*_i.*");
-    return lines.isEmpty()
-        ? List.of(byOtherIndex ? exact.replaceAll("(?<=_|_\\()[jk]\\b", "i") : exact)
-        : lines;
+    return lines;
   }
 
-  /** The same rule as a person would type it, with no subscripts where a name alone will do. */
-  static String typed(String rule, Candidate candidate) {
+  /** The rules as a person would type them, less a "1 <= n" that another says too. */
+  static List<String> typed(Collection<String> rules, Candidate candidate) {
+    List<String> lines = rules.stream().map(rule -> typed(rule, candidate)).distinct().toList();
+    return lines.stream().filter(line -> !isSaidTwice(line, lines)).toList();
+  }
+
+  private static boolean isSaidTwice(String line, List<String> lines) {
+    if (!line.matches("[01] <= \\w+")) {
+      return false;
+    }
+    String stronger =
+        "[" + line.charAt(0) + "-9]\\d* <=? (\\w+(,| <=?) )*" + line.substring(5) + "(,| <).*";
+    return lines.stream().anyMatch(other -> other.matches(stronger));
+  }
+
+  private static String typed(String rule, Candidate candidate) {
     if (rule.contains("\"") || rule.matches(".*_\\((i, i|j, i)\\).*")) {
       return rule;
     }
-    String typed =
-        rule.replaceAll("frac\\(([^()+-]*(?:\\([^()]*\\))?)\\)(?:\\((\\w+)\\)|(\\d))", "$1/$2$3")
-            .replaceAll("sum_(?:\\w|\\([^()]*\\))(?:\\^(?:\\w|\\([^()]*\\)))? ?", "sum_i ")
-            .replaceAll("(?<=\\d) (?=\\d{3}\\b)", ",")
-            .replaceAll(
-                "(?<![\\w^.])(\\d+|[A-Za-z])(?=\\()|(?<![\\w^.])(\\d+)(?=[A-Za-z]\\b)", "$0*");
     boolean flat =
-        Formulas.names(typed).stream()
+        Formulas.names(rule).stream()
             .allMatch(name -> candidate.depths().getOrDefault(name, 0) <= 1);
-    typed = flat ? typed.replace("sum_i", "sum") : typed;
-    return typed.matches(".*[^m]_\\(i[-+]\\d\\).*")
-        ? typed.replaceAll("(?<!sum)_(?:\\((i[-+]\\d)\\)|(i)\\b)", "[$1$2]")
-        : typed.replaceAll("(?<!sum)_(?:[a-mo-z]{1,2}\\b|\\([a-mo-z](?:, [a-mo-z])+\\))", "");
+    String line =
+        rule.replaceAll(
+                "(?<= |\\()frac\\((\\w+(?:\\*?\\([^()]*\\))?)\\)(?:\\((\\w+)\\)|(\\d))(?![^ ,)])",
+                "$1/$2$3")
+            .replaceAll(
+                "sum_(?:\\w|\\([^()]*\\))(?:\\^(?:\\w|\\([^()]*\\)))? ?", flat ? "sum " : "sum_i ")
+            .replaceAll("(?<=\\d) (?=\\d{3}\\b)", ",") // 200 000
+            .replaceAll(
+                "(?<![\\w^./])(?:(?:\\d+|[A-Za-z])(?=\\()|\\d+(?=[A-Za-z]\\b))", "$0*"); // 2n
+    // A name alone stands for every element, except among neighbours.
+    return line.matches(".*_\\(i[-+]\\d\\).*")
+        ? line.replaceAll("(?<!sum)_(?:\\((i[-+]\\d)\\)|(i)\\b)", "[$1$2]")
+        : line.replaceAll("(?<!sum)_(?:[a-mo-z]{1,2}\\b|\\([a-mo-z](?:, [a-mo-z])+\\))", "");
   }
 }

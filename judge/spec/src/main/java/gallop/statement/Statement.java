@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jsoup.nodes.Comment;
@@ -178,11 +179,15 @@ public final class Statement {
 
   /** Whether a power cannot have been flattened, as 10^9 is to 109 in some copied text. */
   boolean keepsExponents() {
-    return !copied || (lines(Part.CONSTRAINTS) + " " + lines(Part.INPUT)).contains("^");
+    return !copied || joined(Part.INPUT, Part.CONSTRAINTS).contains("^");
   }
 
-  /** Whether a section is longer than any real one, and so is not read. */
-  boolean isTooLong(Part part) {
+  /** Whether a section that may hold rules is longer than any real one, and so is not read. */
+  boolean isTooLong() {
+    return Stream.of(Part.INPUT, Part.CONSTRAINTS, Part.HINTS).anyMatch(this::isTooLong);
+  }
+
+  private boolean isTooLong(Part part) {
     List<String> lines = sections.getOrDefault(part, List.of());
     return lines.stream().mapToInt(line -> line.length() + 1).sum() > LONGEST_SECTION
         || lines.stream().anyMatch(line -> line.length() > LONGEST_LINE);
@@ -193,6 +198,10 @@ public final class Statement {
     return marked.computeIfAbsent(part, this::mark);
   }
 
+  String joined(Part... parts) {
+    return Stream.of(parts).flatMap(part -> lines(part).stream()).collect(Collectors.joining("\n"));
+  }
+
   private List<String> mark(Part part) {
     String section =
         isTooLong(part) ? "" : String.join("\n", sections.getOrDefault(part, List.of()));
@@ -201,7 +210,7 @@ public final class Statement {
         .lines()
         .filter(line -> !line.startsWith("#"))
         .map(line -> line.replaceFirst("^\\s*(?:(?:[-*•+]|\\d\\.)\\s+)*", ""))
-        .map(line -> Formulas.mark(StringUtils.left(line, LONGEST_LINE), typeset).strip())
+        .map(line -> Marker.mark(StringUtils.left(line, LONGEST_LINE), typeset).strip())
         .filter(line -> !line.isEmpty() && !line.equals(">"))
         .toList();
   }

@@ -3,11 +3,12 @@
  * and then read {@code Draft}.
  *
  * <p>Text: {@code Markup} makes lines of HTML or Markdown, {@code CopiedText} mends what a browser
- * has copied, and {@code Formulas} puts each formula into ⟨angle brackets⟩, in a spec's spelling.
+ * has copied, and the {@code Marker} puts each formula into ⟨angle brackets⟩.
  *
- * <p>Layout: {@code FormatBlock} and {@code ProseLayout} propose some, and the samples choose.
+ * <p>Layout: {@code FormatBlock} and {@code ProseLayout} propose some. Each that the samples fit is
+ * a {@code Candidate}.
  *
- * <p>Rules: a {@code Sentence} is understood if its formulas and the phrases of {@code
- * NumberPhrases}, {@code TextPhrases} and {@code GroupPhrases} leave no word that matters.
+ * <p>Rules: {@code Rules} reads each {@code Sentence}, by its formulas and by the phrases that the
+ * classes named {@code *Phrases} know. The {@code SampleCheck} takes back what was misread.
  */
 package gallop.statement;
