@@ -10,6 +10,7 @@ import gallop.run.Platform;
 import gallop.testing.Call;
 import gallop.testing.Folder;
 import gallop.testing.Kit;
+import gallop.testing.Pages;
 import gallop.testing.Processes;
 import java.net.HttpURLConnection;
 import java.net.URI;
@@ -97,32 +98,52 @@ class CommandLineIT {
   }
 
   @Test
-  void listenMakesAWorkingProblemWhateverTheLocale() throws Exception {
-    ProcessBuilder listen = kit.command("listen", temp.resolve("contest"), "--port", 0);
-    listen.environment().put("LC_ALL", "C");
-    Process harness = Kit.start(listen, log);
+  void listenFetchesAStatementOnlyWhenItIsToldTo() throws Exception {
+    try (Pages pages = new Pages()) {
+      String problem =
+          "{'name': 'Sum', 'url': '%s', 'tests': [{'input': '4 5', 'output': '9'}]}"
+              .formatted(pages.serve("/sum", 200, Pages.SUM.getBytes(UTF_8)))
+              .replace('\'', '"');
+      send(problem, kit.command("listen", temp.resolve("plain"), "--port", 0), "1 sample");
+      send(
+          problem,
+          kit.command("listen", temp.resolve("round"), "--port", 0, "--statements"),
+          "Wrote");
+      assertEquals(1, pages.requests.get());
+      assertEquals(Pages.SUM_SPEC, Files.readString(temp.resolve("round/sum/tests/input.spec")));
+    }
+  }
+
+  private void send(String problem, ProcessBuilder listen, String awaited) throws Exception {
+    Path own = Files.createTempFile(temp, "listen", ".log");
+    Process harness = Kit.start(listen, own);
     try {
-      awaitInLog(log, "Ctrl-C stops");
-      String address = Files.readString(log).replaceAll("(?s).*(127.0.0.1:\\d+).*", "http://$1/");
+      awaitInLog(own, "Ctrl-C stops");
+      String address = Files.readString(own).replaceAll("(?s).*(127.0.0.1:\\d+).*", "http://$1/");
       HttpURLConnection post =
           (HttpURLConnection) URI.create(address).toURL().openConnection(java.net.Proxy.NO_PROXY);
       post.setDoOutput(true);
-      post.getOutputStream()
-          .write(
-              "{\"name\": \"A. \u9A6C\", \"tests\": [{\"input\": \"1\\n\", \"output\": \"2\"}]}"
-                  .getBytes(UTF_8));
+      post.getOutputStream().write(problem.getBytes(UTF_8));
       assertEquals(200, post.getResponseCode());
-      awaitInLog(log, "a-\u9A6C: A. \u9A6C, 1 sample");
-      Path solution = temp.resolve("contest/a-\u9A6C/Main.java");
-      Files.writeString(
-          solution,
-          Files.readString(solution).replaceFirst("// For example: .*", "out.println(2);"));
-      ProcessBuilder check = kit.command();
-      check.command().addAll(0, List.of("bash", "-c", "\"$0\" check contest/*"));
-      Processes.run(check.directory(temp.toFile()), new byte[0]).exits(0).says("is fit");
+      awaitInLog(own, awaited);
     } finally {
       harness.destroy();
     }
+  }
+
+  @Test
+  void listenMakesAWorkingProblemWhateverTheLocale() throws Exception {
+    ProcessBuilder listen = kit.command("listen", temp.resolve("contest"), "--port", 0);
+    listen.environment().put("LC_ALL", "C");
+    String problem =
+        "{\"name\": \"A. \u9A6C\", \"tests\": [{\"input\": \"1\\n\", \"output\": \"2\"}]}";
+    send(problem, listen, "a-\u9A6C: A. \u9A6C, 1 sample");
+    Path solution = temp.resolve("contest/a-\u9A6C/Main.java");
+    Files.writeString(
+        solution, Files.readString(solution).replaceFirst("// For example: .*", "out.println(2);"));
+    ProcessBuilder check = kit.command();
+    check.command().addAll(0, List.of("bash", "-c", "\"$0\" check contest/*"));
+    Processes.run(check.directory(temp.toFile()), new byte[0]).exits(0).says("is fit");
   }
 
   @Test

@@ -17,14 +17,18 @@ final class CopiedText {
   private static final Pattern UNSEEN =
       Pattern.compile("\\\\[a-zA-Z]+|[^\\p{Alnum}≤≥<>=,()+×…⋯⋮:.]");
 
-  private CopiedText() {}
+  // Chrome gives each piece of a formula a line, with its letters in italics, before the formula.
+  private final boolean hasPieces;
+  // Some pages give each formula three times: as it is seen, as TeX, and as it is seen again.
+  private final boolean hasTriples;
 
-  /** Chrome gives each piece of a formula a line, its letters in italics, before the formula. */
-  static boolean hasPieces(String text) {
-    return ITALIC.matcher(text).find();
+  /** Only the whole statement shows how it was copied. */
+  CopiedText(String statement) {
+    hasPieces = ITALIC.matcher(statement).find();
+    hasTriples = statement.contains("≤") && statement.contains("\\le");
   }
 
-  static String mend(String copied, boolean hasPieces) {
+  String mend(String copied) {
     String text = copied.replaceAll("(?:\n?[\uE020\u0338]\n?=|=\u0338)", "≠");
     // An editor may have taken the spaces off the lines' ends.
     String gap = text.contains(" \n") ? " " : " ?";
@@ -37,9 +41,7 @@ final class CopiedText {
               .replaceAll("(?<=[≤<=(,+−×])\n(?=\\\\frac)", "");
     }
     text = hasPieces ? withoutPieces(List.of(text.split("\n", -1))) : text;
-    if (text.contains("≤") && text.contains("\\le")) {
-      text = withoutTriples(text);
-    }
+    text = hasTriples ? withoutTriples(text) : text;
     // A formula starts a new line. So where a line ends in a space, its sentence goes on.
     return text.replaceAll("(?<=\\S |[a-z ][({-]|\\S\\h )\n(?=[^\n])|(?<=\\$,)\n(?=\\$)", "")
         .replaceAll("(?m)(?<=[≤<×⋅] ?10|[≤<] ?2)\n(\\d+)$", "^{$1}");
@@ -95,7 +97,6 @@ final class CopiedText {
     return Normalizer.normalize(letter, Normalizer.Form.NFKC);
   }
 
-  /** Some pages give each formula three times: as it is seen, as TeX, and as it is seen again. */
   private static String withoutTriples(String copied) {
     String line = copied.replace("\u200B", "");
     StringBuilder text = new StringBuilder();

@@ -19,7 +19,7 @@ final class GraphPhrases {
   private static final String TWINS = "(?:multi(?:ple|-)? ?|parallel |duplicate |double )edges|重边";
   private static final String NO_TWINS = "at most one \\w+ between (?:any )?two \\w+";
   private static final String FILLER =
-      "\\b(?:graph(?: ⟨G⟩)?|undirected|valid|represents?|forms?|edges|there|does|contains?)\\b|图|グラフ";
+      "\\b(?:graph|undirected|valid|represents?|forms?|edges|there|does|contains?)\\b|⟨G⟩|图|グラフ";
 
   private GraphPhrases() {}
 

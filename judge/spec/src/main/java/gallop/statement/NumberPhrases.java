@@ -77,7 +77,7 @@ final class NumberPhrases {
     ADJECTIVES.forEach(
         (word, rule) ->
             sentence.take(
-                "(?:" + word + ")(?= ?(?:integers?|numbers?|整数)? ?(" + LIST + "))",
+                "(?:" + word + ")(?= ?(?:integers?|numbers?|整数)?[:：，]? ?(?:表示)? ?(" + LIST + "))",
                 found -> add(filled(rule, found), Formulas.in(found.group(found.groupCount())))));
     List<String> formulas =
         sentence.says("^all (input )?values[a-z ]* integers between")
@@ -99,11 +99,11 @@ final class NumberPhrases {
                 "@∈(" + list.group(1).replaceAll("[⟨⟩`]", "").replaceAll(",? or", ",") + ")"));
   }
 
-  /** A range between two names may only tell what they are, as in "a road between u and v". */
+  /** Neither "positive", which bounds say again, nor "a road between u and v" hides a rule. */
   private void addIfSure(MatchResult phrase, String rule, List<String> formulas) {
     if (sentence.leadsUpTo(phrase)) {
       add(rule, formulas);
-    } else if (!rule.matches("[A-Za-z].* <= @ <= .*")) {
+    } else if (!rule.matches("[01] <= @|[A-Za-z].* <= @ <= .*")) {
       sentence.fallShort();
     }
   }

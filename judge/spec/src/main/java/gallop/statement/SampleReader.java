@@ -31,10 +31,10 @@ final class SampleReader {
   private final List<Piece> waiting = new ArrayList<>();
 
   private final Set<String> labels = new HashSet<>();
-  private final boolean hasPieces;
+  private final CopiedText copiedText;
 
-  SampleReader(boolean hasPieces) {
-    this.hasPieces = hasPieces;
+  SampleReader(CopiedText copiedText) {
+    this.copiedText = copiedText;
   }
 
   /** Call it at each heading. */
@@ -122,7 +122,7 @@ final class SampleReader {
     String first = lines.get(0);
     String text = String.join("\n", lines);
     List<String> mended =
-        text.length() > LONGEST_MENDED ? lines : CopiedText.mend(text, hasPieces).lines().toList();
+        text.length() > LONGEST_MENDED ? lines : copiedText.mend(text).lines().toList();
     int end = 1;
     for (; end < Math.min(lines.size(), mended.size()); end++) {
       String line = mended.get(end);

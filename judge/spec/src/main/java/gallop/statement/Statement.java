@@ -59,6 +59,7 @@ public final class Statement {
   private final boolean copied;
   private final Map<Part, List<String>> sections = new EnumMap<>(Part.class);
   private final Map<Part, List<String>> marked = new EnumMap<>(Part.class);
+  private final CopiedText copiedText;
   private final SampleReader samples;
 
   private Statement(String source, String text, String title, String url) {
@@ -71,7 +72,8 @@ public final class Statement {
     this.url = url;
     typeset = StringUtils.countMatches(text, '$') >= 6;
     copied = !typeset && !text.contains("```");
-    samples = new SampleReader(CopiedText.hasPieces(text));
+    copiedText = new CopiedText(text);
+    samples = new SampleReader(copiedText);
     split(text.lines().toList());
   }
 
@@ -205,7 +207,7 @@ public final class Statement {
   private List<String> mark(Part part) {
     String section =
         isTooLong(part) ? "" : String.join("\n", sections.getOrDefault(part, List.of()));
-    return (copied ? CopiedText.mend(section, CopiedText.hasPieces(text)) : section)
+    return (copied ? copiedText.mend(section) : section)
         .replaceAll("(?<=[a-z,]) *\n *(?=[a-z]{2})", " ") // A sentence that was wrapped.
         .lines()
         .filter(line -> !line.startsWith("#"))

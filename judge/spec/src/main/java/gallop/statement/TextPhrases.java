@@ -81,7 +81,8 @@ final class TextPhrases {
           .forEach(name -> sentence.add("|" + names.get(0) + "| = |" + name + "|"));
     }
     List<String> rules = new ArrayList<>();
-    if (sentence.says(LENGTH + "|characters long")) {
+    if (sentence.says(
+        LENGTH + "|characters long|(most|least) ⟨[^⟩]*⟩( \\w+){0,2} (characters|letters|digits)")) {
       NumberPhrases.takeBounds(sentence, (found, rule) -> rules.add(rule));
       String between = "(?:of|is|are|both|exactly|equals?|to|the|string|为|は| |-){0,60}";
       sentence.take(LENGTH + between + VALUE, length -> rules.add("@ = " + length.group(1)));
