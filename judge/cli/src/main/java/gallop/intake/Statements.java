@@ -12,12 +12,14 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 
 /** Gets a statement from a file, a pipe, a paste or a page. */
 public final class Statements {
   static final int LARGEST = 4 << 20;
+  private static final int MOST_TAGS = 100_000;
   private static final Pattern HTML =
       Pattern.compile("(?is)\\s*<(!|\\?xml|html|head|body|meta|div|span).*");
 
@@ -60,6 +62,10 @@ public final class Statements {
         new String(bytes, charset == null ? Content.of(bytes).charset() : charset)
             .replace("\uFEFF", "");
     if (HTML.matcher(text).matches() && !text.contains("\n```")) {
+      if (StringUtils.countMatches(text, '<') > MOST_TAGS) {
+        throw new SetupException(
+            source, "has too many tags; copy the statement's text, and paste it");
+      }
       Document page =
           Jsoup.parse(new ByteArrayInputStream(bytes), charset == null ? null : charset.name(), "");
       boolean asksForPassword = !page.select("input[type=password]").isEmpty();

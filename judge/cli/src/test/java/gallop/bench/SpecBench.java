@@ -17,10 +17,34 @@ final class SpecBench {
       1 <= a <= b <= n
       """;
 
+  private static final String PAGE =
+      """
+      <html><p>Time limit: 1 s. Memory limit: 512 MB. Answer the queries.
+      <h1>Input</h1><p>The first line has $n$ and $q$. The next has $n$ integers $x_1, \\dots, x_n$.
+      <p>Then come $q$ lines, each either "1 $k$ $u$" or "2 $a$ $b$".
+      <h1>Constraints</h1><ul><li>$1 \\le n, q \\le 2 \\cdot 10^5$<li>$1 \\le x_i, u \\le 10^9$
+      <li>$1 \\le k \\le n$<li>$1 \\le a \\le b \\le n$<li>Not all values are equal.</ul>
+      <h1>Sample Input</h1><pre>2 2<br>3 4<br>1 1 5<br>2 1 2</pre><h1>Sample Output</h1><pre>9</pre>
+      """;
+
   private SpecBench() {}
 
   static void run(Workshop shop, Callable<Workshop.Run> empty) throws Exception {
     Table.start("Specs");
+    shop.write("page.html", PAGE);
+    for (String start : new String[] {"mkdir", "true"}) {
+      Table.ratio(
+          "`import` of a page into "
+              + (start.equals("true") ? "a new folder" : "a folder")
+              + ", in empty JVM starts",
+          start.equals("true") ? "" : "at most 20",
+          ROUNDS,
+          () -> {
+            shop.shell("rm -rf drafted; " + start + " drafted");
+            return shop.gallop("import", "page.html", "drafted");
+          },
+          empty);
+    }
     for (String size : new String[] {"2e5", "2e6"}) {
       shop.write(size + "/tests/input.spec", SPEC.formatted(size));
       shop.shell(

@@ -134,6 +134,8 @@ class ImportStatementTest {
     importing("Add two numbers.").refuses("sum.md", "has no sample");
     importing("x".repeat(10 << 20)).refuses("over 4 MB");
     importing("x ".repeat(1 << 20)).refuses("too much text");
+    importing("<html>" + "<b>".repeat(1 << 20)).refuses("too many tags");
+    importing("Sample Input\n1\nSample Output\n1\n".repeat(101)).refuses("too many samples");
     home.with("gbk.txt", "输入样例".getBytes(Charset.forName("GBK")));
     Call.gallop("import", home.file("gbk.txt"), problem.path()).refuses("not text in UTF-8");
     assertFalse(Files.exists(problem.path()));

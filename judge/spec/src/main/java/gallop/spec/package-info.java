@@ -2,7 +2,8 @@
  * tests/input.spec, in three steps; start at {@code Spec}.
  *
  * <p>Parse: {@code Lexer}, {@code Layout}, {@code FactParser}, {@code Constraint} and {@code
- * ExprParser} turn the text into a tree of {@code Scope} and {@code Variable}.
+ * ExprParser} turn the text into a tree of {@code Scope} and {@code Variable}. {@code Idioms} first
+ * rewrites what statements write, such as lists with dots.
  *
  * <p>Bind: {@code Binder} makes each constraint a {@code Rule} on particular places. {@code Bounds}
  * and {@code Roles} give each variable's range, and whether it is a size.

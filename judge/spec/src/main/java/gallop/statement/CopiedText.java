@@ -29,6 +29,14 @@ final class CopiedText {
   }
 
   String mend(String copied) {
+    String text = hasTriples ? withoutTriples(withFormulas(copied)) : withFormulas(copied);
+    // A formula starts a new line. So where a line ends in a space, its sentence goes on.
+    return text.replaceAll("(?<=\\S |[a-z ][({-]|\\S\\h )\n(?=[^\n])|(?<=\\$,)\n(?=\\$)", "")
+        .replaceAll("(?m)(?<=[≤<×⋅] ?10|[≤<] ?2)\n(\\d+)$", "^{$1}");
+  }
+
+  /** Puts each formula on one line, and leaves the lines before the first one as they are. */
+  String withFormulas(String copied) {
     String text = copied.replaceAll("(?:\n?[\uE020\u0338]\n?=|=\u0338)", "≠");
     // An editor may have taken the spaces off the lines' ends.
     String gap = text.contains(" \n") ? " " : " ?";
@@ -40,32 +48,24 @@ final class CopiedText {
               .replaceAll("( |(?=\n))" + PART + PART + END, "\n\\\\frac{$3}{$2}")
               .replaceAll("(?<=[≤<=(,+−×])\n(?=\\\\frac)", "");
     }
-    text = hasPieces ? withoutPieces(List.of(text.split("\n", -1))) : text;
-    text = hasTriples ? withoutTriples(text) : text;
-    // A formula starts a new line. So where a line ends in a space, its sentence goes on.
-    return text.replaceAll("(?<=\\S |[a-z ][({-]|\\S\\h )\n(?=[^\n])|(?<=\\$,)\n(?=\\$)", "")
-        .replaceAll("(?m)(?<=[≤<×⋅] ?10|[≤<] ?2)\n(\\d+)$", "^{$1}");
+    return hasPieces ? withoutPieces(List.of(text.split("\n", -1))) : text;
   }
 
+  /** A formula is where the lines before it, put together, show the same signs as its start. */
   private static String withoutPieces(List<String> lines) {
+    List<String> signs = lines.stream().map(CopiedText::seen).toList();
     StringBuilder text = new StringBuilder();
     for (int at = 0; at < lines.size(); at++) {
       String line = lines.get(at);
       String pieces = "";
       int first = at;
       for (int next = first + 1; next < Math.min(lines.size(), first + MOST_PIECES); next++) {
-        pieces += lines.get(next - 1);
-        // Numbers alone may as well be a sample's answer, unless words stand around them.
-        boolean mayBeFormula =
-            pieces.matches(".*[\\x{1D400}-\\x{1D7FF}ℎ⋮…⋯].*|.+[=+×<>≤,/].+")
-                || lines.get(next).matches("\\d.* [a-z]+ .*|.*_\\{.*")
-                || (first > 0 && lines.get(first - 1).matches(".*\\D "));
-        int end = mayBeFormula ? endOfSame(pieces, lines.get(next)) : 0;
-        if (end > 0) {
-          line = "$" + lines.get(next).substring(0, end) + "$" + lines.get(next).substring(end);
+        pieces += signs.get(next - 1);
+        if (startsWithSame(signs.get(next), pieces) && mayBeFormula(lines, first, next)) {
+          line = withFormula(lines.get(next), pieces.length());
           at = next;
         }
-        if (lines.get(next).length() > LONGEST_FORMULA || lines.get(next).matches(".*\\S .*")) {
+        if (lines.get(next).length() > LONGEST_FORMULA || lines.get(next).indexOf(' ') > 0) {
           break;
         }
       }
@@ -74,18 +74,37 @@ final class CopiedText {
     return text.toString();
   }
 
-  /** Where the line's start has shown the same signs as the pieces, in any order; or else 0. */
-  private static int endOfSame(String pieces, String line) {
-    int[] wanted = seen(pieces).chars().sorted().toArray();
+  /** The order may differ, as a fraction is copied from the bottom up. */
+  private static boolean startsWithSame(String signs, String pieces) {
+    return !pieces.isEmpty()
+        && pieces.length() <= signs.length()
+        && Arrays.equals(
+            pieces.chars().sorted().toArray(),
+            signs.chars().limit(pieces.length()).sorted().toArray());
+  }
+
+  /** Numbers alone may as well be a sample's answer, unless words stand around them. */
+  private static boolean mayBeFormula(List<String> lines, int first, int next) {
+    String pieces = String.join("", lines.subList(first, next));
+    return ITALIC.matcher(pieces).find()
+        || pieces.matches("[⋮…⋯]|.+[=+×<>≤,/].+")
+        || lines.get(next).matches("\\d.*( [a-z]+ .*|, )|.*_\\{.*")
+        || (first > 0 && lines.get(first - 1).matches(".*\\D "));
+  }
+
+  /** Puts dollars around the line's start, which shows so many signs. */
+  private static String withFormula(String line, int signs) {
     int end = 0;
-    while (end < line.length() && seen(line.substring(0, end)).length() < wanted.length) {
-      end += line.startsWith("\\frac", end) ? 5 : 1;
+    for (int left = signs; left > 0 && end < line.length(); ) {
+      int next =
+          Math.min(line.length(), end + (line.startsWith("\\frac", end) ? "\\frac".length() : 1));
+      left -= seen(line.substring(end, next)).length();
+      end = next;
     }
-    while (end < line.length() && "}∣]".contains(line.substring(end, end + 1))) {
+    while (end < line.length() && "}∣]".indexOf(line.charAt(end)) >= 0) {
       end++;
     }
-    int[] found = seen(line.substring(0, end)).chars().sorted().toArray();
-    return wanted.length > 0 && Arrays.equals(wanted, found) ? end : 0;
+    return "$" + line.substring(0, end) + "$" + line.substring(end);
   }
 
   private static String seen(String text) {

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
  * @param text all comments, unless it is finished
  */
 public record Draft(String text, boolean isFinished) {
+  private static final int MOST_RULES = 60;
   private static final Comparator<Draft> BEST_FIRST =
       Comparator.comparing((Draft draft) -> !draft.isFinished()).thenComparing(Draft::unsaid);
 
@@ -56,6 +57,9 @@ public record Draft(String text, boolean isFinished) {
   private static Draft of(Statement statement, Judging judging, SampleCheck check) {
     Candidate candidate = check.subjects().candidate;
     Rules rules = new Rules(statement, check.subjects());
+    if (rules.found.size() > MOST_RULES) {
+      return unfinished("there are over " + MOST_RULES + " rules", candidate.layout());
+    }
     judging.outputRule().ifPresent(rule -> rules.found.put(rule, ""));
     check.failing(rules.found.keySet()).forEach(rule -> rules.unsaid.add(rules.found.remove(rule)));
     rules.unsaid.remove("");

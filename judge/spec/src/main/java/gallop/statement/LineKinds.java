@@ -5,9 +5,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Finds the kinds of query that a statement shows, such as "1 k u" and "2 a b". */
@@ -23,8 +25,13 @@ final class LineKinds {
 
   /** As a line of a layout; empty unless there are two. The input section goes before the story. */
   static String find(Statement statement, List<Sample> samples) {
-    String kinds = find(statement.lines(Part.INPUT), samples);
-    kinds = kinds.isEmpty() ? find(statement.lines(Part.STORY), samples) : kinds;
+    Set<String> starts =
+        samples.stream()
+            .flatMap(sample -> sample.tokensByLine().stream())
+            .map(tokens -> tokens[0])
+            .collect(Collectors.toSet());
+    String kinds = find(statement.lines(Part.INPUT), starts);
+    kinds = kinds.isEmpty() ? find(statement.lines(Part.STORY), starts) : kinds;
     boolean apart = statement.lines(Part.CONSTRAINTS).stream().anyMatch(ONE_KIND.asPredicate());
     return apart ? withOwnNames(kinds) : kinds;
   }
@@ -63,7 +70,7 @@ final class LineKinds {
         .toList();
   }
 
-  private static String find(List<String> lines, List<Sample> samples) {
+  private static String find(List<String> lines, Set<String> starts) {
     List<String> shown = new ArrayList<>();
     for (String line : lines) {
       if (FormatBlock.isPicture(line)) {
@@ -85,11 +92,7 @@ final class LineKinds {
       String names = parts.length == 2 ? " " + parts[1].replaceAll("\\s+", " ") : "";
       boolean isNumber = parts[0].matches("\\d");
       // A word may be anything else that is quoted, unless a sample starts a line with it.
-      boolean seen =
-          samples.stream()
-              .flatMap(sample -> sample.input().lines())
-              .anyMatch(line -> (line + " ").startsWith(parts[0] + " "));
-      if ((isNumber || seen) && names.matches("( [A-Za-z]{1,3}\\d?)*")) {
+      if ((isNumber || starts.contains(parts[0])) && names.matches("( [A-Za-z]{1,3}\\d?)*")) {
         String key = isNumber ? parts[0] : '"' + parts[0] + '"';
         kinds.merge(key, key + names, (old, next) -> old.length() >= next.length() ? old : next);
       }

@@ -10,7 +10,8 @@ import org.apache.commons.lang3.StringUtils;
 
 /** Gathers the samples' inputs and answers, and pairs them in their order. */
 final class SampleReader {
-  private static final int LONGEST_MENDED = 8000;
+  private static final int MOST_SAMPLES = 100;
+  private static final int MOST_MENDED = 500;
   private static final int LONGEST_PROSE = 300;
   private static final String PROSE =
       ".*([A-Za-z]{2},? (\\S+ )*[a-z]{2}|\\p{IsHan}.*[。：]|\\$.*\\$|[\\x{1D400}-\\x{1D7FF}≤×]|[_^]\\{).*|[A-Z][a-z]*,? .*[.,: ]";
@@ -72,6 +73,10 @@ final class SampleReader {
     return true;
   }
 
+  boolean isOverfull() {
+    return pieces.size() > 2 * MOST_SAMPLES;
+  }
+
   /** How many inputs there are. A page in two languages has each of them twice. */
   int count() {
     return (int)
@@ -82,22 +87,21 @@ final class SampleReader {
   List<Sample> pairs() {
     List<String> inputs = texts(Part.SAMPLE_INPUT);
     List<String> answers = texts(Part.SAMPLE_OUTPUT);
-    boolean alike =
-        pieces.stream().allMatch(piece -> piece.isBlock)
-            || answers.stream().allMatch(SampleReader::isOdd);
+    boolean inBlocks = pieces.stream().allMatch(piece -> piece.isBlock);
+    // Among answers that are no prose, one that is must be the explanation of an empty answer.
+    boolean allProse = answers.stream().allMatch(SampleReader::isProse);
     return IntStream.range(0, inputs.size() == answers.size() ? inputs.size() : 0)
-        .filter(i -> alike || !isOdd(answers.get(i)))
+        .filter(
+            i -> inBlocks || (isProse(answers.get(i)) == allProse && !endsInPieces(answers.get(i))))
         .mapToObj(i -> new Sample(inputs.get(i), answers.get(i)))
         .filter(sample -> !(sample.input() + sample.output()).isBlank())
         .distinct()
         .toList();
   }
 
-  /** Whether it may be the explanation of an empty answer, or a number and then part of one. */
-  private static boolean isOdd(String answer) {
-    List<String> lines = answer.lines().toList();
-    return isProse(answer)
-        || (lines.size() > 1 && lines.get(0).matches("\\d+") && lines.get(1).matches("[a-z(+=]"));
+  /** Whether numbers are followed by what may be the pieces of a formula that was not found. */
+  private static boolean endsInPieces(String answer) {
+    return answer.matches("(?s)[\\d .-]+\n[a-z(+=]\n.*");
   }
 
   private static boolean isProse(String text) {
@@ -118,28 +122,34 @@ final class SampleReader {
   }
 
   /** Nothing marks the end of an answer in plain text. An explanation, or the page, follows it. */
-  private int answerLength(List<String> lines) {
-    String first = lines.get(0);
-    String text = String.join("\n", lines);
-    List<String> mended =
-        text.length() > LONGEST_MENDED ? lines : copiedText.mend(text).lines().toList();
+  private int answerLength(List<String> copied) {
+    int mended = Math.min(copied.size(), MOST_MENDED);
+    List<String> lines = new ArrayList<>();
+    copiedText
+        .withFormulas(String.join("\n", copied.subList(0, mended)))
+        .lines()
+        .forEach(lines::add);
+    lines.addAll(copied.subList(mended, copied.size()));
     int end = 1;
-    for (; end < Math.min(lines.size(), mended.size()); end++) {
-      String line = mended.get(end);
-      String next = end + 1 < mended.size() ? mended.get(end + 1) : "";
-      boolean goesOn = !next.isBlank() && (isLike(next, first) || next.matches("[^\\p{L}=<>(]*"));
-      if (line.isBlank()
-          ? !goesOn || isProse(next) != isProse(first)
-          : isProse(line) && !isLike(line, first)) {
+    while (end < Math.min(lines.size(), copied.size())) {
+      // A blank line is within the answer if the answer goes on after it.
+      boolean blank = lines.get(end).isBlank() && end + 1 < lines.size();
+      if (!isMoreOf(lines.get(0), lines.get(blank ? end + 1 : end), blank)) {
         break;
       }
+      end++;
     }
     return end;
   }
 
-  /** The lines of one answer mostly start alike, but for their numbers. */
-  private static boolean isLike(String line, String first) {
-    return line.split("[ \\d]", 2)[0].equals(first.split("[ \\d]", 2)[0])
-        && isProse(line) == isProse(first);
+  /** The lines of one answer mostly start alike, or have no words at all. */
+  private static boolean isMoreOf(String first, String line, boolean afterBlank) {
+    String word = line.split("[ \\d]", 2)[0];
+    if (line.isBlank() || (line.matches(".*[A-Za-z],? ") && !first.matches(".*[A-Za-z] "))) {
+      return false; // A sentence that goes on with a formula.
+    } else if (!word.isEmpty() && first.startsWith(word) && isProse(line) == isProse(first)) {
+      return true;
+    }
+    return !isProse(line) && (!afterBlank || line.matches("[^\\p{L}=<>(,]*"));
   }
 }

@@ -49,6 +49,7 @@ public final class Statement {
   private static final int LONGEST_HEADING = 80;
   private static final int LONGEST_TEXT = 300_000;
   private static final int LONGEST_SECTION = 16_000;
+  private static final int MOST_INPUT_LINES = 150;
   private static final int LONGEST_LINE = 2000;
 
   private final String source;
@@ -60,7 +61,8 @@ public final class Statement {
   private final Map<Part, List<String>> sections = new EnumMap<>(Part.class);
   private final Map<Part, List<String>> marked = new EnumMap<>(Part.class);
   private final CopiedText copiedText;
-  private final SampleReader samples;
+  private final SampleReader reader;
+  private final List<Sample> samples;
 
   private Statement(String source, String text, String title, String url) {
     this.source = source;
@@ -73,8 +75,12 @@ public final class Statement {
     typeset = StringUtils.countMatches(text, '$') >= 6;
     copied = !typeset && !text.contains("```");
     copiedText = new CopiedText(text);
-    samples = new SampleReader(copiedText);
+    reader = new SampleReader(copiedText);
     split(text.lines().toList());
+    if (reader.isOverfull()) {
+      throw refusal("has too many samples for a statement; copy one problem's part");
+    }
+    samples = reader.pairs();
   }
 
   /** The source is only for messages. The URL may be empty. */
@@ -115,7 +121,7 @@ public final class Statement {
                 .takeWhile(next -> !next.strip().startsWith("```"))
                 .toList();
         at += block.size() + 1;
-        if (samples.takeBlock(line, block)) {
+        if (reader.takeBlock(line, block)) {
           part = Part.EXAMPLES;
         } else {
           block.forEach(adderTo(part, "> "));
@@ -124,7 +130,7 @@ public final class Statement {
       }
       Optional<Part> heading = Part.headedBy(line);
       if (heading.isEmpty()) {
-        samples.takeLine(line);
+        reader.takeLine(line);
         adderTo(part, "").accept(line);
         continue;
       }
@@ -135,7 +141,7 @@ public final class Statement {
       if (isStream && (inExamples || line.matches(".*\\d.*"))) {
         part = part == Part.INPUT ? Part.SAMPLE_INPUT : Part.SAMPLE_OUTPUT;
       }
-      samples.start(part);
+      reader.start(part);
       // Where a page has the statement in several languages, the last one counts.
       if (part == Part.STORY) {
         sections.clear();
@@ -150,12 +156,12 @@ public final class Statement {
   }
 
   public List<Sample> samples() {
-    return samples.pairs();
+    return samples;
   }
 
   /** How many samples it shows, which is more than it gives if an answer is not certain. */
   public int sampleCount() {
-    return samples.count();
+    return reader.count();
   }
 
   /** Whether it has neither a section on the input nor a sample, and so is no statement. */
@@ -186,7 +192,8 @@ public final class Statement {
 
   /** Whether a section that may hold rules is longer than any real one, and so is not read. */
   boolean isTooLong() {
-    return Stream.of(Part.INPUT, Part.CONSTRAINTS, Part.HINTS).anyMatch(this::isTooLong);
+    return Stream.of(Part.INPUT, Part.CONSTRAINTS, Part.HINTS).anyMatch(this::isTooLong)
+        || lines(Part.INPUT).size() > MOST_INPUT_LINES;
   }
 
   private boolean isTooLong(Part part) {

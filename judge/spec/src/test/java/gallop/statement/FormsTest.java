@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** One problem, as pages have it and as browsers copy it. */
 class FormsTest {
@@ -184,6 +185,13 @@ class FormsTest {
   void aPowerThatCopyingHasFlattenedIsNotGuessed() {
     String draft = Drafts.ofText(Form.TYPED.text.replace("^", ""));
     assertTrue(draft.startsWith("# Not finished: copying has flattened the powers"), draft);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"1 2 \n3 4 \n5", "Yes \nNo \nYes", "Case 1: 5\n\nCase 2: 6", "#.\n\n.#"})
+  void anAnswerInPlainTextKeepsAllItsLines(String answer) {
+    String text = "Sample Input\n1\nSample Output\n" + answer + "\n\nSubmit\n";
+    assertEquals(List.of(new Sample("1\n", answer + "\n")), read(text).samples());
   }
 
   @Test
