@@ -49,7 +49,7 @@ public final class StatementImporter {
     judging = new Judging(statement);
   }
 
-  /** A folder that is not there yet starts from the template. */
+  /** A folder with neither a solution nor tests starts from the template. */
   public Result run(IOSupplier<Template> templates) throws IOException {
     List<Sample> samples = statement.samples();
     if (samples.isEmpty() && !judging.isInteractive()) {
@@ -59,7 +59,7 @@ public final class StatementImporter {
     } else if (samples.size() < statement.sampleCount() && !judging.isInteractive()) {
       notes.add("a sample is left out, as the text does not show where its answer ends; 'add' it");
     }
-    if (Files.exists(folder)) {
+    if (Files.exists(Problem.solution(folder)) || Files.exists(Problem.tests(folder))) {
       return run(samples);
     }
     Map<String, String> settings = lacking(new SettingsFile(Problem.settingsFile(folder), ""));
@@ -69,7 +69,7 @@ public final class StatementImporter {
     return write(samples, settings);
   }
 
-  /** With samples from elsewhere, into a folder that is there. */
+  /** With samples from elsewhere, into a folder that is a problem already. */
   public Result run(List<Sample> samples) throws IOException {
     Map<String, String> settings = lacking(SettingsFile.read(Problem.settingsFile(folder)));
     // Samples without their settings would be judged wrongly, so the settings are written first.
@@ -87,8 +87,7 @@ public final class StatementImporter {
       notes.add("the statement has no time limit, so 1s holds; set time-limit to the judge's");
     }
     if (!stated.containsKey("memory-limit") && !own.keys().contains("memory-limit")) {
-      notes.add(
-          "the statement has no memory limit, so 256MB holds; set memory-limit to the judge's");
+      notes.add("the statement has no memory limit; set memory-limit to the judge's");
     }
     Map<String, String> lacking = new LinkedHashMap<>(stated);
     lacking

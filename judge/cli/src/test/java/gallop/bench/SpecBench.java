@@ -32,19 +32,18 @@ final class SpecBench {
   static void run(Workshop shop, Callable<Workshop.Run> empty) throws Exception {
     Table.start("Specs");
     shop.write("page.html", PAGE);
-    for (String start : new String[] {"mkdir", "true"}) {
-      Table.ratio(
-          "`import` of a page into "
-              + (start.equals("true") ? "a new folder" : "a folder")
-              + ", in empty JVM starts",
-          start.equals("true") ? "" : "at most 20",
-          ROUNDS,
-          () -> {
-            shop.shell("rm -rf drafted; " + start + " drafted");
-            return shop.gallop("import", "page.html", "drafted");
-          },
-          empty);
-    }
+    Table.ratio(
+        "`import` of a page, in empty JVM starts",
+        "at most 20",
+        ROUNDS,
+        () -> draft(shop, "drafted/tests"),
+        empty);
+    Table.ratio(
+        "The same into a new folder, which gets the files of `new` too",
+        "",
+        ROUNDS,
+        () -> draft(shop, "drafted"),
+        empty);
     for (String size : new String[] {"2e5", "2e6"}) {
       shop.write(size + "/tests/input.spec", SPEC.formatted(size));
       shop.shell(
@@ -80,6 +79,11 @@ final class SpecBench {
         () -> shop.gallop("stress", "generated", "--runs", "100000"));
     StressBench.planted(
         shop, "from-spec", "Seconds to find and shrink a planted bug from its spec alone");
+  }
+
+  private static Workshop.Run draft(Workshop shop, String emptyFolder) throws Exception {
+    shop.shell("rm -rf drafted; mkdir -p " + emptyFolder);
+    return shop.gallop("import", "page.html", "drafted");
   }
 
   private static Workshop.Run gen(Workshop shop, String size) throws Exception {

@@ -19,12 +19,13 @@ final class Idioms {
   private static final int MOST_GAPS = 5;
   private static final String TERM = "[\\w+*^-]+";
   private static final String INDEX = "(\\d+|[A-Za-z]\\w*|\\([^()]+\\))";
-  // a_1, a_2, .., a_n, with a sign or a space for each comma: bar, name, first, sign, last.
+  // a_1, a_2, .., a_n, or the same with signs or spaces for the commas, or with |a_1|.
+  // The groups are the bar, the name, the first index, the sign and the last index.
   private static final Pattern DOTS =
       Pattern.compile(
           "(\\|?)\\b([A-Za-z]+)_(\\d)\\1(, | [<>]=? |\\+| ?)(?:\\1\\2_\\d\\1\\4?)*\\.\\.\\4? ?"
               + ("(?:\\1\\2_\\([^()]+\\)\\1\\4)?\\1\\2_" + INDEX + "\\1"));
-  // 1 <= i <= n, or i = 1, 2, .., n: first, sign, letters, sign, last.
+  // 1 <= i <= n, or 1 <= i < j <= n: first, sign, letters, sign, last.
   private static final String RANGE =
       "(%s) (<=?) ([a-z](?:(?:,| <=?) [a-z])*) (<=?) (%<s)".formatted(TERM);
   private static final String REMARKS = "(?:(?:[a-z] != [a-z]|%s)(?:, ?)?)+".formatted(RANGE);
@@ -222,7 +223,8 @@ final class Idioms {
       Range left = Range.of(value(operation.left()));
       return operation.operator().apply(left, Range.of(value(operation.right()))).low().longValue();
     } else if (term instanceof Expr.Written written) {
-      return 1000 + 10 * Math.floorMod(written.name().hashCode(), 100_003);
+      long hash = written.name().hashCode();
+      return 1000 + 10 * (hash * hash % 100_003);
     }
     return term instanceof Expr.Constant constant ? constant.value().low().longValue() : 0;
   }

@@ -1,11 +1,11 @@
 package gallop.statement;
 
-import gallop.statement.Statement.Part;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /**
@@ -15,6 +15,7 @@ import java.util.stream.Collectors;
  */
 public record Draft(String text, boolean isFinished) {
   private static final int MOST_RULES = 60;
+  private static final Pattern FLATTENED = Pattern.compile("#\\?.*(<=? |\\*)10([2-9]|1[0-8])");
   private static final Comparator<Draft> BEST_FIRST =
       Comparator.comparing((Draft draft) -> !draft.isFinished()).thenComparing(Draft::unsaid);
 
@@ -77,7 +78,7 @@ public record Draft(String text, boolean isFinished) {
             .findFirst()
             .or(() -> check.fault(lines.toString()));
     String text = candidate.layout() + lines;
-    if (gap.isPresent() && !statement.keepsExponents() && text.matches("(?s).*\\b10[2-9].*")) {
+    if (gap.isPresent() && FLATTENED.matcher(text).find()) {
       return unfinished(
           "copying has flattened the powers, as 10^5 to 105; import the saved page", text);
     }

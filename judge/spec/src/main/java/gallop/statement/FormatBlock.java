@@ -1,35 +1,22 @@
 package gallop.statement;
 
-import gallop.statement.Statement.Part;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 
 /** Reads a picture of the input, in which dots stand for the elements and the lines left out. */
 final class FormatBlock {
-  /**
-   * A name on a line, or a run of its elements.
-   *
-   * @param row the subscript that changes from line to line, if any
-   * @param first empty, unless it is a run
-   */
-  private record Item(String name, String row, String first, String last) {}
-
-  private static final Pattern TERM =
-      Pattern.compile(
-          "([A-Za-z]+\\d*)(?:_(\\d+|[A-Za-z]+|\\((?:[^()]|\\([^()]*\\))*\\)))?|\\d+|`[^`]*`|\\.\\.");
+  private static final int LONGEST_PERIOD = 3;
 
   private final List<List<String>> blocks = new ArrayList<>();
   private final String kinds;
   private final boolean folds;
   private final Set<String> singles = new HashSet<>();
 
-  /** Folding takes a_1 a_2 a_3 for an array, and not for three names. */
   private FormatBlock(Statement statement, String kinds, boolean folds) {
     this.kinds = kinds;
     this.folds = folds;
@@ -53,6 +40,7 @@ final class FormatBlock {
   /** The layouts that the picture may mean. The kinds of line are for one that has queries. */
   static List<String> layouts(Statement statement, String kinds) {
     List<String> layouts = new ArrayList<>();
+    // With no dots, a_1 a_2 a_3 may be three names, or may fold into an array.
     for (boolean folds : List.of(false, true)) {
       FormatBlock format = new FormatBlock(statement, kinds, folds);
       String layout = format.nextBlock();
@@ -76,14 +64,14 @@ final class FormatBlock {
     if (blocks.isEmpty()) {
       return "";
     }
-    List<List<Item>> rows = blocks.remove(0).stream().map(this::items).toList();
+    List<List<Item>> rows = blocks.remove(0).stream().map(line -> Item.of(line, folds)).toList();
     StringBuilder layout = new StringBuilder();
     for (int at = 0; at < rows.size(); ) {
       int period = 1;
-      while (period <= 3 && endOfRepeat(rows, at, period) == 0) {
+      while (period <= LONGEST_PERIOD && endOfRepeat(rows, at, period) == 0) {
         period++;
       }
-      int end = period <= 3 ? endOfRepeat(rows, at, period) : 0;
+      int end = period <= LONGEST_PERIOD ? endOfRepeat(rows, at, period) : 0;
       if (end == 0) {
         layout.append(line(rows.get(at), null));
       } else {
@@ -94,7 +82,7 @@ final class FormatBlock {
     return layout.toString();
   }
 
-  /** Where the lines end that repeat so many from here on, or 0. A line of dots has no items. */
+  /** Where the rows end that repeat the next few, as many as the period; or 0 if none do. */
   private int endOfRepeat(List<List<Item>> rows, int from, int period) {
     boolean dots = false;
     int end = from;
@@ -154,8 +142,9 @@ final class FormatBlock {
         singles.add(name);
         values.add(name);
       } else if (item.first().isEmpty()) {
-        values.add(name + "[i]"); // A triangle that grows, or one that shrinks.
+        values.add(name + "[i]"); // A triangle that grows.
       } else if (!item.first().equals(other.first())) {
+        // A triangle that shrinks.
         values.add(
             name + "[" + plus(term(item.last()), 2 - NumberUtils.toInt(item.first())) + "-i]");
       } else {
@@ -179,48 +168,5 @@ final class FormatBlock {
     String[] parts = term.split("(?=[-+]\\d{1,3}$)", -1);
     int sum = more + (parts.length == 2 ? Integer.parseInt(parts[1]) : 0);
     return parts[0] + (sum == 0 ? "" : sum > 0 ? "+" + sum : sum);
-  }
-
-  private List<Item> items(String line) {
-    // Outside its formulas, a picture has only words that stand for themselves.
-    String text = line.replaceAll("[A-Za-z]+(?![^⟨]*⟩)(?![^`]*`(?:[^`]*`[^`]*`)*[^`]*$)", "`$0`");
-    List<MatchResult> terms =
-        TERM.matcher(text.replaceAll("\\\\[lc]?dots|…", "..")).results().toList();
-    List<Item> items = new ArrayList<>();
-    for (int at = 0; at < terms.size(); at++) {
-      MatchResult term = terms.get(at);
-      int end = at;
-      boolean dots = false;
-      for (int next = at + 1; next < terms.size() && term.group(2) != null; next++) {
-        boolean isDots = terms.get(next).group().equals("..");
-        if (!isDots && !term.group(1).equals(terms.get(next).group(1))) {
-          break;
-        }
-        dots |= isDots;
-        end = isDots ? end : next;
-      }
-      if (end > at && (dots || (folds && subscript(term).matches(".*[01]")))) {
-        items.add(run(term.group(1), subscript(term), subscript(terms.get(end))));
-        at = end;
-      } else if (!term.group().equals("..")) {
-        String name = term.group(1) == null ? term.group().replace('`', '"') : term.group(1);
-        items.add(new Item(name, subscript(term), "", ""));
-      }
-    }
-    return items;
-  }
-
-  private static String subscript(MatchResult term) {
-    return StringUtils.defaultString(term.group(2))
-        .replaceAll("^\\((.*)\\)$", "$1")
-        .replace(" ", "");
-  }
-
-  /** The row is what comes before the comma of 1,W. It may be written 1W as well. */
-  private static Item run(String name, String first, String last) {
-    int split = first.contains(",") ? first.lastIndexOf(',') + 1 : first.length() - 1;
-    String row = first.substring(0, Math.max(0, split));
-    String end = last.startsWith(row) ? last.substring(row.length()) : last;
-    return new Item(name, StringUtils.stripEnd(row, ","), first.substring(row.length()), end);
   }
 }

@@ -1,7 +1,6 @@
 package gallop.statement;
 
 import gallop.problem.Site;
-import gallop.statement.Statement.Part;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,8 +27,9 @@ public final class Judging {
     Site.ofUrl(statement.url())
         .or(() -> Stream.of(Site.values()).filter(this::isInTitle).findFirst())
         .ifPresent(site -> settings.put("judge", site.toString()));
-    find("(?:time limit|时间限制|時間制限|시간 제한)" + NUMBER + "(m|毫|s|秒|초)", text)
-        .ifPresent(limit -> put("time-limit", limit, limit.group(2).matches("[mM毫]") ? "ms" : "s"));
+    find("(?:time limit|时间限制|時間制限|시간 제한)" + NUMBER + "(ms|milli|毫|s|秒|초)", text)
+        .ifPresent(
+            limit -> put("time-limit", limit, limit.group(2).matches("[mM毫].*") ? "ms" : "s"));
     find("(?:memory limit|内存限制|空间限制|メモリ制限|메모리 제한)" + NUMBER + "([kmg])", text)
         .ifPresent(
             limit -> put("memory-limit", limit, limit.group(2).toUpperCase(Locale.ROOT) + "B"));
@@ -38,13 +38,21 @@ public final class Judging {
     find("(?:file|output|文件)\\W{1,4}([\\w-]+\\.out|output\\.txt)\\b", text)
         .ifPresent(file -> settings.put("output-file", file.group(1)));
     readTolerance();
-    if (find("(?:in|any) (?:any|letter) (?:case|register)|case[- ]insensitive", output)
-        .isPresent()) {
+    if (statement.sentences(Part.OUTPUT).stream().anyMatch(Judging::allowsAnyCase)) {
       settings.put("ignore-case", "true");
     }
     if (isInteractive()) {
       settings.put("requires", "interactor");
     }
+  }
+
+  /** The words "in any case" may also mean "anyway". */
+  private static boolean allowsAnyCase(String sentence) {
+    return find(
+                "(?:print|output|write).* in any (?:letter )?(?:case|register)|case[- ]insensitive",
+                sentence)
+            .isPresent()
+        && find("letter|upper|lower|insensitive|you (?:may|can)", sentence).isPresent();
   }
 
   private boolean isInTitle(Site site) {

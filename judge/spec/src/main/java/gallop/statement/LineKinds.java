@@ -1,8 +1,8 @@
 package gallop.statement;
 
-import gallop.statement.Statement.Part;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -10,16 +10,21 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** Finds the kinds of query that a statement shows, such as "1 k u" and "2 a b". */
 final class LineKinds {
   static final List<String> ORDINALS = List.of("first", "second", "third", "fourth", "fifth");
   private static final Pattern ONE_KIND =
       Pattern.compile(
-          "(?i)\\b(?:for|in) (?=[^,]*(?:type|kind|format))(?:(?:each|an?|the|every|of|in|and|or|quer(?:y|ies)"
+          "(?im)\\b(?:for|in) (?=[^,\\n]*(?:type|kind|format))(?:(?:each|an?|the|every|of|in|and|or|quer(?:y|ies)"
               + "|operations?|events?|types?|kinds?|formats?|⟨\\d⟩|%s)[ -]?)+(?=[,:]|\\.?$)"
                   .formatted(String.join("|", ORDINALS)));
+  private static final Pattern KEY = Pattern.compile("(?::| or) (\\d)\\b");
+  private static final Pattern NAME =
+      Pattern.compile("(?<![\\w\\\\])[A-Za-z](?![A-Za-z\\d])(?=[^⟨]*⟩)");
+  // A kind is shown in quotes, or at the start of a line that then explains it.
+  private static final Pattern SHOWN =
+      Pattern.compile("^((?:⟨\\d[^⟩]*⟩|`[^`]+`)(?: ?⟨[^⟩]*⟩)*) ?[:：—-]|`([^`]+)`");
 
   private LineKinds() {}
 
@@ -32,7 +37,7 @@ final class LineKinds {
             .collect(Collectors.toSet());
     String kinds = find(statement.lines(Part.INPUT), starts);
     kinds = kinds.isEmpty() ? find(statement.lines(Part.STORY), starts) : kinds;
-    boolean apart = statement.lines(Part.CONSTRAINTS).stream().anyMatch(ONE_KIND.asPredicate());
+    boolean apart = ONE_KIND.matcher(statement.joined(Part.INPUT, Part.CONSTRAINTS)).find();
     return apart ? withOwnNames(kinds) : kinds;
   }
 
@@ -51,23 +56,22 @@ final class LineKinds {
 
   /** The sentence once for each kind that it is about, with that kind's names. */
   static List<String> perKind(String sentence, Candidate candidate) {
-    if (!candidate.layout().contains(" or ")) {
-      return List.of(sentence);
-    }
+    List<String> keys = KEY.matcher(candidate.layout()).results().map(key -> key.group(1)).toList();
     Matcher phrase = ONE_KIND.matcher(sentence);
-    String meant = phrase.find() ? phrase.group() : String.join(" ", ORDINALS);
+    String meant = phrase.find() ? phrase.group() : "";
     String rest = phrase.replaceAll("");
-    return IntStream.rangeClosed(1, ORDINALS.size())
-        .filter(key -> meant.contains(ORDINALS.get(key - 1)) || meant.contains("" + key))
-        .filter(key -> candidate.layout().matches("(?s).*(:| or) " + key + "\\b.*") || key == 1)
-        .mapToObj(
-            key ->
-                Formulas.replace(
-                    Pattern.compile("(?<![\\w\\\\])[A-Za-z](?![A-Za-z\\d])(?=[^⟨]*⟩)"),
-                    rest,
-                    name -> name.group() + (candidate.has(name.group() + key) ? key : "")))
-        .distinct()
-        .toList();
+    Set<String> sentences = new LinkedHashSet<>();
+    for (int i = 0; i < keys.size(); i++) {
+      String key = keys.get(i);
+      if (meant.isEmpty()
+          || meant.contains(key)
+          || (i < ORDINALS.size() && meant.contains(ORDINALS.get(i)))) {
+        sentences.add(
+            Formulas.replace(
+                NAME, rest, name -> name.group() + (candidate.has(name.group() + key) ? key : "")));
+      }
+    }
+    return keys.size() < 2 || sentences.isEmpty() ? List.of(sentence) : List.copyOf(sentences);
   }
 
   private static String find(List<String> lines, Set<String> starts) {
@@ -76,7 +80,7 @@ final class LineKinds {
       if (FormatBlock.isPicture(line)) {
         shown.add(line);
       }
-      Pattern.compile("^((?:⟨\\d[^⟩]*⟩|`[^`]+`)(?: ?⟨[^⟩]*⟩)*) ?[:：—-]|`([^`]+)`")
+      SHOWN
           .matcher(line)
           .results()
           .forEach(quote -> shown.add(quote.group(quote.group(1) == null ? 2 : 1)));

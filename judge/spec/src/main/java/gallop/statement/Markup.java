@@ -78,8 +78,8 @@ final class Markup implements NodeFilter {
   public FilterResult tail(Node node, int depth) {
     if (node instanceof Element element) {
       mark(element, false);
-      formula = element == formula ? null : formula;
-      block = element == block ? null : block;
+      formula = element.equals(formula) ? null : formula;
+      block = element.equals(block) ? null : block;
     }
     return FilterResult.CONTINUE;
   }
@@ -89,9 +89,9 @@ final class Markup implements NodeFilter {
     if (element.isBlock() && !text.isEmpty() && text.charAt(text.length() - 1) != '\n') {
       text.append('\n');
     }
-    if (element == block) {
+    if (element.equals(block)) {
       text.append("```\n");
-    } else if (element == formula) {
+    } else if (element.equals(formula)) {
       // Some pages have the dollars inside the element already.
       text.append(element.ownText().matches("(\\$|\\\\\\().*") ? "" : "$");
     } else if (tag.equals("sub") || tag.equals("sup")) {

@@ -1,6 +1,5 @@
 package gallop.statement;
 
-import gallop.statement.Statement.Part;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -56,6 +55,9 @@ final class Rules {
           .forEach(text -> read(text, true));
     }
     statement.sentences(Part.STORY).forEach(this::readStory);
+    if (statement.isTooLong(Part.STORY)) {
+      unsaid.add("Any rule in the story, which is too long to read.");
+    }
     addWhatGoesWithoutSaying();
   }
 

@@ -1,6 +1,5 @@
 package gallop.statement;
 
-import gallop.statement.Statement.Part;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

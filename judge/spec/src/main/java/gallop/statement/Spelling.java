@@ -12,8 +12,8 @@ final class Spelling {
   private static final Pattern PAST_64_BITS =
       Pattern.compile("(0 <=?|1 <=) ([\\w, ]+) <=? 10\\^(19|[2-9]\\d|\\d{3,7})");
   private static final Pattern ONE_DIGIT = Pattern.compile("(\\d) <= ([\\w, ()]+) <= (\\d)");
-  private static final String LIKE_A_POWER =
-      "(?<![\\w.^\"])(?:10[2-9]|101[0-8]|2[1-6]\\d)(?<!25[056])(?![\\w.,\"])";
+  // A spec asks whether 214 is 2^14. It asks about 105 too, but that is hardly ever meant.
+  private static final String LIKE_A_POWER = "(?<![\\w.^\"])2[1-6]\\d(?<!25[056])(?![\\w.,\"])";
 
   private Spelling() {}
 
@@ -40,7 +40,7 @@ final class Spelling {
         });
   }
 
-  /** The lines for one rule. Where no exponent can have been lost, 109 is no 10^9. */
+  /** The lines for one rule. Where no exponent can have been lost, 214 is itself. */
   static List<String> forSpec(String rule, Subjects subjects, boolean keepsExponents) {
     List<String> lines = new ArrayList<>();
     Matcher huge = PAST_64_BITS.matcher(rule);

@@ -4,11 +4,9 @@ import gallop.problem.SetupException;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -17,36 +15,6 @@ import org.jsoup.nodes.Document;
 
 /** A statement, cut at its headings into sections and samples. */
 public final class Statement {
-  /** Each part comes with its headings, in small letters and with no spaces, signs or numbers. */
-  enum Part {
-    STORY("problemstatement|(problem)?description|statement|题目描述|问题描述|問題文"),
-    INPUT(
-        "inputs?(format|specification|data)?(file.*|inputarrives.*)?|输入(格式|描述)?|入力|입력|входныеданные"),
-    OUTPUT(
-        "outputs?(format|specification|data)?(file.*|printoutput.*)?|输出(格式|描述)?|出力|출력|выходныеданные"),
-    CONSTRAINTS("constr[a-z]{3,6}|limits|数据(范围|规模).{0,4}|制約|제한|ограничения"),
-    HINTS("说明|提示|说明提示"),
-    NOTES("notes?|hints?|explanation|partial(scores?|points?)|subtasks?|scoring|来源|样例解释|部分点"),
-    EXAMPLES("examples?|samples?|样例|输入输出样例|примеры?"),
-    SAMPLE_INPUT("(sample|example)input|input(sample|example)|样例输入|输入样例|入力例|예제입력"),
-    SAMPLE_OUTPUT("(sample|example)output|output(sample|example)|样例输出|输出样例|出力例|예제출력");
-
-    private final Pattern headings;
-
-    Part(String headings) {
-      this.headings = Pattern.compile("(" + headings + ")(copy|复制|복사|скопировать)*");
-    }
-
-    static Optional<Part> headedBy(String line) {
-      if (line.length() > LONGEST_HEADING || line.matches("[a-z]+\\.\\s*|\\d\\. .*")) {
-        return Optional.empty();
-      }
-      String word = line.replaceAll("\\P{L}", "").toLowerCase(Locale.ROOT);
-      return Stream.of(values()).filter(part -> part.headings.matcher(word).matches()).findFirst();
-    }
-  }
-
-  private static final int LONGEST_HEADING = 80;
   private static final int LONGEST_TEXT = 300_000;
   private static final int LONGEST_SECTION = 16_000;
   private static final int MOST_INPUT_LINES = 150;
@@ -56,6 +24,7 @@ public final class Statement {
   private final String text;
   private final String title;
   private final String url;
+  // Whether its formulas have dollars; and whether it has neither those nor blocks.
   private final boolean typeset;
   private final boolean copied;
   private final Map<Part, List<String>> sections = new EnumMap<>(Part.class);
@@ -187,7 +156,7 @@ public final class Statement {
 
   /** Whether a power cannot have been flattened, as 10^9 is to 109 in some copied text. */
   boolean keepsExponents() {
-    return !copied || joined(Part.INPUT, Part.CONSTRAINTS).contains("^");
+    return typeset || joined(Part.INPUT, Part.CONSTRAINTS).contains("^");
   }
 
   /** Whether a section that may hold rules is longer than any real one, and so is not read. */
@@ -196,7 +165,7 @@ public final class Statement {
         || lines(Part.INPUT).size() > MOST_INPUT_LINES;
   }
 
-  private boolean isTooLong(Part part) {
+  boolean isTooLong(Part part) {
     List<String> lines = sections.getOrDefault(part, List.of());
     return lines.stream().mapToInt(line -> line.length() + 1).sum() > LONGEST_SECTION
         || lines.stream().anyMatch(line -> line.length() > LONGEST_LINE);
@@ -217,8 +186,7 @@ public final class Statement {
     return (copied ? copiedText.mend(section) : section)
         .replaceAll("(?<=[a-z,]) *\n *(?=[a-z]{2})", " ") // A sentence that was wrapped.
         .lines()
-        .filter(line -> !line.startsWith("#"))
-        .map(line -> line.replaceFirst("^\\s*(?:(?:[-*•+]|\\d\\.)\\s+)*", ""))
+        .map(line -> line.replaceFirst("^\\s*(?:(?:[-*•+]|\\d\\.|##+)\\s+)*", ""))
         .map(line -> Marker.mark(StringUtils.left(line, LONGEST_LINE), typeset).strip())
         .filter(line -> !line.isEmpty() && !line.equals(">"))
         .toList();

@@ -1,6 +1,5 @@
 package gallop.statement;
 
-import gallop.statement.Statement.Part;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -183,8 +183,10 @@ class FormsTest {
 
   @Test
   void aPowerThatCopyingHasFlattenedIsNotGuessed() {
-    String draft = Drafts.ofText(Form.TYPED.text.replace("^", ""));
-    assertTrue(draft.startsWith("# Not finished: copying has flattened the powers"), draft);
+    for (Form form : List.of(Form.TYPED, Form.MARKDOWN)) {
+      String draft = Drafts.ofText(form.text.replace("10^5", "105"));
+      assertTrue(draft.startsWith("# Not finished: copying has flattened the powers"), draft);
+    }
   }
 
   @ParameterizedTest
@@ -216,6 +218,9 @@ class FormsTest {
           The absolute error may be $0.001$.                                  ¦ {float-absolute-tolerance=0.001}
           The relative error may be $10^{-9}$.                                ¦ {float-relative-tolerance=1e-9}
           You can print each letter in any case.                              ¦ {ignore-case=true}
+          In any case, print YES.                                             ¦ {}
+          Print a line break in any case.                                     ¦ {}
+          Time limit: 1 minute                                                ¦ {}
           Read the file cows.in, and write the file cows.out.                 ¦ {input-file=cows.in, output-file=cows.out}
           This is an interactive problem.                                     ¦ {requires=interactor}
           Print $10^{-6}$ times the sum.                                      ¦ {}

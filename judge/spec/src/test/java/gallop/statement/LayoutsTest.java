@@ -84,6 +84,16 @@ class LayoutsTest {
   }
 
   @Test
+  void aRuleOnAKindThatIsNotThereIsNotDropped() {
+    String draft =
+        Drafts.of(
+            "First $q$. Then $q$ lines, each \"1 $x$\" or \"2\".",
+            "$1 \\le q, x \\le 9$ / For queries of type $7$, $y \\le 5$.",
+            "1 / 2");
+    assertTrue(draft.endsWith("#? For queries of type 7, y <= 5."), draft);
+  }
+
+  @Test
   void whatTheSamplesDoNotFitIsLeftAsComments() {
     String draft = Drafts.of("$N$ / $A_1$ $\\dots$ $A_N$", "$1 \\le N, A_i \\le 9$", "3 / 1 2");
     assertTrue(draft.startsWith("# Not finished: no layout"), draft);

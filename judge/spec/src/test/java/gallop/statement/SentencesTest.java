@@ -73,6 +73,12 @@ class SentencesTest {
   }
 
   @Test
+  void aSubtasksBoundsAreNotThoseOfEveryInput() {
+    String draft = Drafts.of(INPUT, BOUNDS + " / ### Subtask 1 (10 points) / $N \\le 5$", SAMPLE);
+    assertEquals("#? N <= 5", after(draft, "1 <= u, v <= N"));
+  }
+
+  @Test
   void aRuleThatASampleBreaksWasMisread() {
     assertEquals(
         "#? N is even.", after(Drafts.of(INPUT, BOUNDS + " / $N$ is even.", SAMPLE), "u, v <= N"));
