@@ -108,7 +108,7 @@ class CommandLineIT {
       send(
           problem,
           kit.command("listen", temp.resolve("round"), "--port", 0, "--statements"),
-          "Wrote");
+          "That is now");
       assertEquals(1, pages.requests.get());
       assertEquals(Pages.SUM_SPEC, Files.readString(temp.resolve("round/sum/tests/input.spec")));
     }

@@ -128,8 +128,9 @@ public final class StatementImporter {
     Path file = problem.specFile();
     boolean hasSpec = problem.readSpec().isPresent();
     byte[] old = Files.exists(file) ? Files.readAllBytes(file) : new byte[0];
-    if (new String(old, UTF_8).contains(text)) {
-      return true;
+    String own = new String(old, UTF_8);
+    if (hasSpec ? own.equals(text) : own.contains(text)) {
+      return true; // An earlier import has written it.
     } else if (Arrays.equals(old, Template.builtIn(Template.SPEC))) {
       SafeFiles.replace(file, old, text.getBytes(UTF_8));
     } else if (!hasSpec) {

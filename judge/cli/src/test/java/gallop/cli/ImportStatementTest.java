@@ -54,7 +54,7 @@ class ImportStatementTest {
   void fromAStatementToTheSmallestFailingInputWithNothingTyped() throws IOException {
     importing(STATEMENT)
         .exits(0)
-        .says("Set memory-limit = 128MB", "1 sample", "  1 <= a, b <= 10^10", "Wrote");
+        .says("Set memory-limit = 128MB", "1 sample", "  1 <= a, b <= 10^10", "That is now");
     assertEquals(SPEC, problem.read("tests/input.spec"));
     problem
         .solution("long a = in.nextLong(); out.println(a == 3 ? 0 : a + in.nextLong());")
@@ -88,7 +88,7 @@ class ImportStatementTest {
     problem.with("tests/input.spec", "# mine\n");
     importing(STATEMENT).exits(0);
     List<String> files = problem.files();
-    importing(STATEMENT).exits(0).omits("Set ").omits("not written");
+    importing(STATEMENT).exits(0).omits("Set ").omits("Imported");
     assertEquals("# mine\n" + SPEC, problem.read("tests/input.spec"));
     assertEquals(files, problem.files());
   }

@@ -49,10 +49,10 @@ public final class Judging {
   /** The words "in any case" may also mean "anyway". */
   private static boolean allowsAnyCase(String sentence) {
     return find(
-                "(?:print|output|write).* in any (?:letter )?(?:case|register)|case[- ]insensitive",
+                "(?:print|output|write).*\\bin any (?:letter )?(?:case|register)|case[- ]insensitive",
                 sentence)
             .isPresent()
-        && find("letter|upper|lower|insensitive|you (?:may|can)", sentence).isPresent();
+        && find("letter|character|upper|lower|insensitive|you (?:may|can)", sentence).isPresent();
   }
 
   private boolean isInTitle(Site site) {
@@ -69,7 +69,11 @@ public final class Judging {
   /** A tolerance that is named neither absolute nor relative is absolute. */
   private void readTolerance() {
     String error = "error|tolerance|differ|误差|誤差";
-    for (String sentence : statement.sentences(Part.OUTPUT)) {
+    List<String> sentences =
+        Stream.of(Part.OUTPUT, Part.CONSTRAINTS, Part.NOTES)
+            .flatMap(part -> statement.sentences(part).stream())
+            .toList();
+    for (String sentence : sentences) {
       Optional<MatchResult> size = find("⟨(?:10\\^\\(?-|1e-)(\\d\\d?)\\)?⟩|⟨(0\\.0*1)⟩", sentence);
       if (size.isPresent() && find(error, sentence).isPresent()) {
         boolean relative = find("relative|相对|相対", sentence).isPresent();
