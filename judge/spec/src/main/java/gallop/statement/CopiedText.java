@@ -28,6 +28,12 @@ final class CopiedText {
     hasTriples = statement.contains("≤") && statement.contains("\\le");
   }
 
+  /** Only the spaces at the lines' ends tell a subscript from a new line, and editors trim them. */
+  static boolean isTrimmed(String statement) {
+    return !statement.contains(" \n")
+        && (statement.contains("\n\u200B\n") || statement.matches("(?s).*\n" + ITALIC + "\n.*"));
+  }
+
   String mend(String copied) {
     String text = hasTriples ? withoutTriples(withFormulas(copied)) : withFormulas(copied);
     // A formula starts a new line. So where a line ends in a space, its sentence goes on.
@@ -38,12 +44,10 @@ final class CopiedText {
   /** Puts each formula on one line, and leaves the lines before the first one as they are. */
   String withFormulas(String copied) {
     String text = copied.replaceAll("(?:\n?[\uE020\u0338]\n?=|=\u0338)", "≠");
-    // An editor may have taken the spaces off the lines' ends.
-    String gap = text.contains(" \n") ? " " : " ?";
     for (int depth = 0; depth < MOST_NESTING; depth++) {
       text =
           text.replaceAll("(?<=[A-Za-z∑]) " + PART + PART + END, "_{$1}^{$2}")
-              .replaceAll("(?<=[^\\s\u00A0])" + gap + PART + END, "_{$1}")
+              .replaceAll("(?<=[^\\s\u00A0]) " + PART + END, "_{$1}")
               .replaceAll("(?<=[\\w)∣]) " + PART + "\n ", "^{$1}")
               .replaceAll("( |(?=\n))" + PART + PART + END, "\n\\\\frac{$3}{$2}")
               .replaceAll("(?<=[≤<=(,+−×])\n(?=\\\\frac)", "");

@@ -43,6 +43,10 @@ public final class Statement {
     this.url = url;
     typeset = StringUtils.countMatches(text, '$') >= 6;
     copied = !typeset && !text.contains("```");
+    if (copied && CopiedText.isTrimmed(text)) {
+      throw refusal(
+          "has lost the spaces that copied lines end in; paste it with 'import -' instead");
+    }
     copiedText = new CopiedText(text);
     reader = new SampleReader(copiedText);
     split(text.lines().toList());

@@ -2,9 +2,11 @@ package gallop.statement;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import gallop.problem.Content;
+import gallop.problem.SetupException;
 import gallop.spec.Spec;
 import java.io.IOException;
 import java.util.List;
@@ -179,6 +181,14 @@ class FormsTest {
       assertEquals(SAMPLES, read(text).samples());
       assertEquals(SPEC, Drafts.of(read(text)));
     }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"COPIED", "COPIED_BY_CHROME"})
+  void aCopyThatAnEditorHasTrimmedIsRefused(Form form) {
+    String trimmed = form.text.replaceAll(" +\n", "\n");
+    String message = assertThrows(SetupException.class, () -> read(trimmed)).getMessage();
+    assertTrue(message.contains("has lost the spaces"), message);
   }
 
   @Test
