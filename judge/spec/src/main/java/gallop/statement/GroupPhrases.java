@@ -10,8 +10,12 @@ final class GroupPhrases {
       "permutations?(?: of)?(?: the)?(?: integers| numbers)?"
           + "(?: (?:from |between )?⟨\\(?([01])[^⟩]*⟩(?: (?:to|through|and) ⟨[^⟩]*⟩)?| (?:size|length) ⟨[^⟩]*⟩)?"
           + "|排列|順列";
-  private static final String DISTINCT =
-      "(?:pairwise |mutually )?(?:distinct|different|unique)\\b(?! from)|[互各两]+不相?同|相異なる";
+  private static final String DISTINCT = "(?:pairwise |mutually )?(?:distinct|different|unique)\\b";
+  // Anywhere else the word may be about the task, as in "count the distinct values".
+  private static final String ARE_DISTINCT =
+      "(?<=are |is |all )" + DISTINCT + "(?! from)|[互各两]+不相?同|相異なる";
+  private static final String DISTINCT_LIST =
+      DISTINCT + "(?=(?: \\w+){1,2}:? (" + Sentence.LIST + "))";
   private static final String SOME_QUERY =
       "there (?:is|exists) at least one \\w+ (?:of|in) (?:the (\\w+) (?:type|kind|format)|type [⟨`](\\d)[⟩`])";
 
@@ -58,10 +62,11 @@ final class GroupPhrases {
       sentence.take("strictly increasing(?: order)?", found -> facts.add("@[i] < @[i+1]"));
     }
     facts.forEach(fact -> names.forEach(name -> sentence.add(fact.replace("@", name))));
-    boolean distinct = !names.isEmpty() && sentence.take(DISTINCT);
+    boolean distinct = !names.isEmpty() && sentence.take(ARE_DISTINCT);
     if (distinct) {
-      addDistinct(formulas, names);
+      addDistinct(formulas);
     }
+    sentence.take(DISTINCT_LIST, list -> addDistinct(Formulas.in(list.group(1))));
     // The other phrases need the subjects too.
     if ((distinct || !facts.isEmpty()) && !sentence.says("between|string|consist|positive|prime")) {
       sentence.take("(?:⟨\\w+⟩ )?\\b(?:pairs?|points|coordinates|tuples)\\b");
@@ -76,15 +81,15 @@ final class GroupPhrases {
         .orElse(-1);
   }
 
-  private void addDistinct(List<String> formulas, List<String> names) {
+  private void addDistinct(List<String> formulas) {
+    List<String> names = subjects.namesIn(formulas);
     boolean tuples =
         formulas.stream()
             .allMatch(one -> one.startsWith("(") && subjects.namesIn(List.of(one)).equals(names));
-    int rank = subjects.candidate.rank(names.get(0));
+    int rank = rank(formulas.get(0));
     if (rank > 0 && (names.size() == 1 || tuples)) {
       sentence.add(String.join(" ", names) + " is distinct");
-    } else if (names.size() > 1
-        && formulas.stream().noneMatch(one -> one.matches(".*(\\.\\.|\\().*"))) {
+    } else if (names.size() > 1 && formulas.stream().allMatch(one -> one.matches("[\\w, ]+"))) {
       for (int i = 0; i < names.size(); i++) {
         for (String other : names.subList(i + 1, names.size())) {
           sentence.add(names.get(i) + " != " + other);

@@ -83,6 +83,10 @@ final class Rules {
   private void read(String text, boolean isConstraint) {
     for (String one : LineKinds.perKind(text, candidate)) {
       Sentence sentence = sentence(one);
+      // In a description, "t = 1" is one case of several.
+      if (!isConstraint && sentence.rules.removeIf(rule -> rule.matches("\\w+ = -?\\d+"))) {
+        unsaid.add(text);
+      }
       for (String rule : sentence.rules) {
         Spelling.forSpec(rule, subjects, statement.keepsExponents())
             .forEach(line -> found.putIfAbsent(line, text));

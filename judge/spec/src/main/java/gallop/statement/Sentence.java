@@ -34,7 +34,7 @@ final class Sentence {
   // What follows such a word is not true of every input. Group 1 also casts doubt on what is
   // before.
   private static final String CONDITION =
-      "(\\b(?:if|unless|when|whenever|or)\\b|如果|[若或当])|^one\\b"
+      "(\\b(?:if|unless|when|whenever|or|may be|may hold|might|possible that)\\b|如果|[若或当])|^one\\b"
           + "|\\b(?:except|not|no|none|neither|some|exists?|least|most|otherwise)\\b"
           + "|(?:first|second|last)(?= (?:\\w+ ){0,2}(?:character|element|digit|letter))";
   // Words by which a description of the input seems to give a rule too.

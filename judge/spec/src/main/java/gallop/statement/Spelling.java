@@ -66,14 +66,17 @@ final class Spelling {
     return lines;
   }
 
-  /** The rules as a person would type them, less a "1 <= n" that another says too. */
+  /** The rules as a person would type them, less those that another says too. */
   static List<String> typed(Collection<String> rules, Candidate candidate) {
     List<String> lines = rules.stream().map(rule -> typed(rule, candidate)).distinct().toList();
     return lines.stream().filter(line -> !isSaidTwice(line, lines)).toList();
   }
 
   private static boolean isSaidTwice(String line, List<String> lines) {
-    if (!line.matches("[01] <= \\w+")) {
+    if (line.matches("\\w+ is tree")) {
+      String earlierParents = ".*\\b" + line.split(" ", 2)[0] + " (< i|<= i-1)";
+      return lines.stream().anyMatch(other -> other.matches(earlierParents));
+    } else if (!line.matches("[01] <= \\w+")) {
       return false;
     }
     String stronger =

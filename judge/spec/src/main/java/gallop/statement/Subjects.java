@@ -42,15 +42,20 @@ final class Subjects {
     return has(mention + others + " (?:" + verb + ")") || has("(?:strings?|字符串) ?" + mention);
   }
 
-  /** The first two names of a repeated line are an edge if a size bounds them. */
+  /**
+   * An array from 2 on has the parents. Else two names of a line are an edge if a size bounds them.
+   */
   private String findEdge() {
+    Matcher parents = FROM_TWO.matcher(candidate.layout());
+    if (parents.find()) {
+      return parents.group(1);
+    }
     for (Matcher pair = PAIR.matcher(candidate.layout()); pair.find(); ) {
       if (has("[⟨ ]" + pair.group(2) + "(?![A-Za-z])[^⟨⟩]{0,40} <=? [A-Za-z]")) {
         return pair.group(1) + " " + pair.group(2);
       }
     }
-    Matcher parents = FROM_TWO.matcher(candidate.layout());
-    return parents.find() ? parents.group(1) : "";
+    return "";
   }
 
   private boolean has(String pattern) {

@@ -62,6 +62,8 @@ class SentencesTest {
           Some $A_i$ is at most $5$.                      ¦ Some A_i is at most 5.
           The graph is not necessarily connected.         ¦ The graph is not necessarily connected.
           The answer for $N$ is at most $50$.             ¦ The answer for N is at most 50.
+          All of the $N+M$ edges are distinct.            ¦ All of the N+M edges are distinct.
+          It is possible that $N = 3$.                    ¦ It is possible that N = 3.
           $N$ is in $A$.                                  ¦ N is in A.
           $\\gcd(N, M) = 1$                               ¦ \\gcd(N, M) = 1
           $1?N?9$                                         ¦ 1?N?9
@@ -108,6 +110,29 @@ class SentencesTest {
   void oneOnAString(String sentence, String token, String rules) {
     String draft = Drafts.of("$N$ / $S$", "$1 \\le N \\le 9$ / " + sentence, "3 / " + token);
     assertEquals(rules, after(draft, "1 <= N <= 9"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '¦',
+      textBlock =
+          """
+          An integer $k$ and two distinct integers $a$ and $b$.     ¦ a != b
+          Integers $k$, $a$ and $b$: count the distinct values.     ¦ #? Integers k, a and b: count the distinct values.
+          Integers $k$, $a$ and $b$, where $k = 1$ asks for a sum.  ¦ #? Integers k, a and b, where k = 1 asks for a sum.
+          Integers $k$, $a$ and $b$: a road between $a$ and $b$.    ¦ ''
+          """)
+  void aDescriptionGivesNoRuleThatItDoesNotMean(String input, String rules) {
+    assertEquals(rules, after(Drafts.of(input, "$1 \\le k, a, b \\le 9$", "1 1 3"), "b <= 9"));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"N, 1 <= P <= N / P is tree", "i-1, 1 <= P <= i-1"})
+  void anArrayFromTwoOnHasATreesParents(String bound, String rules) {
+    String constraints = "$2 \\le N \\le 9$ / $1 \\le P_i \\le " + bound + "$";
+    String text =
+        Drafts.markdown("We have a rooted tree.", "$N$ / $P_2$ ... $P_N$", constraints, "3 / 1 1");
+    assertEquals(rules, after(Drafts.ofText(text), "N <= 9"));
   }
 
   @Test
