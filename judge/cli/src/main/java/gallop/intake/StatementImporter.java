@@ -54,8 +54,10 @@ public final class StatementImporter {
     List<Sample> samples = statement.samples();
     if (samples.isEmpty() && !judging.isInteractive()) {
       throw statement.refusal(
-          "has no sample under headings such as Sample Input and Sample Output; "
-              + (statement.url().isEmpty() ? "give the whole statement" : Fetcher.REMEDY));
+          statement.sampleCount() > 0
+              ? "does not show which lines are the samples' answers; import the saved page"
+              : "has no sample under headings such as Sample Input and Sample Output; "
+                  + (statement.url().isEmpty() ? "give the whole statement" : Fetcher.REMEDY));
     } else if (samples.size() < statement.sampleCount() && !judging.isInteractive()) {
       notes.add("a sample is left out, as the text does not show where its answer ends; 'add' it");
     }

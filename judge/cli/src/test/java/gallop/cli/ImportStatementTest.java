@@ -132,6 +132,7 @@ class ImportStatementTest {
   @Test
   void whatIsNoStatementIsRefusedAndLeavesNoFolder() throws IOException {
     importing("Add two numbers.").refuses("sum.md", "has no sample");
+    importing("Sample Input\n3\nSample Output\n6\n3!=6\n").refuses("which lines", "saved page");
     importing("x".repeat(10 << 20)).refuses("over 4 MB");
     importing("x ".repeat(1 << 20)).refuses("too much text");
     importing("<html>" + "<b>".repeat(1 << 20)).refuses("too many tags");

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
@@ -13,7 +14,8 @@ final class SampleReader {
   private static final int MOST_MENDED = 500;
   private static final int LONGEST_PROSE = 300;
   private static final String PROSE =
-      ".*([A-Za-z]{2},? (\\S+ )*[a-z]{2}|\\p{IsHan}.*[。：]|\\$.*\\$|[\\x{1D400}-\\x{1D7FF}≤×]|[_^]\\{).*|[A-Z][a-z]*,? .*[.,: ]";
+      ".*([A-Za-z]{2},? (\\S+ )*[a-z]{2}|\\p{IsHan}.*[。：]|\\$.*\\$|[\\x{1D400}-\\x{1D7FF}≤×]|[_^]\\{|\\\\frac).*|[A-Z][a-z]*,? .*[.,: ]";
+  private static final Pattern EQUATION = Pattern.compile("[\\w)!]=[\\w({]|\\d[<>]\\d");
 
   /** What stands under one heading: a block, or else plain lines whose end has to be found. */
   private static final class Piece {
@@ -91,16 +93,20 @@ final class SampleReader {
     boolean allProse = answers.stream().allMatch(SampleReader::isProse);
     return IntStream.range(0, inputs.size() == answers.size() ? inputs.size() : 0)
         .filter(
-            i -> inBlocks || (isProse(answers.get(i)) == allProse && !endsInPieces(answers.get(i))))
+            i ->
+                inBlocks
+                    || (isProse(answers.get(i)) == allProse && !mayEndInFormula(answers.get(i))))
         .mapToObj(i -> new Sample(inputs.get(i), answers.get(i)))
         .filter(sample -> !(sample.input() + sample.output()).isBlank())
         .distinct()
         .toList();
   }
 
-  /** Whether numbers are followed by what may be the pieces of a formula that was not found. */
-  private static boolean endsInPieces(String answer) {
-    return answer.matches("(?s)[\\d .-]+\n[a-z(+=]\n.*");
+  /** An explanation may start with a formula, whole or in pieces, that looks like more answer. */
+  private static boolean mayEndInFormula(String answer) {
+    String first = StringUtils.substringBefore(answer, '\n');
+    return answer.matches("(?s)[\\d .-]+\n[a-z(+=]\n.*")
+        || (EQUATION.matcher(answer).find() && !EQUATION.matcher(first).find());
   }
 
   private static boolean isProse(String text) {

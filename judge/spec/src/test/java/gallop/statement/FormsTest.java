@@ -216,6 +216,17 @@ class FormsTest {
     assertEquals(2, unclear.sampleCount());
   }
 
+  @Test
+  void aFormulaThatStartsAnExplanationIsNeverPartOfTheAnswer() {
+    String head = "Sample Input 1\n3\nSample Output 1\n";
+    for (String formula : List.of("A=(1,2,3).", "3!=6", "5<6.", "For n=3: f(n)=6")) {
+      assertEquals(List.of(), read(head + "6\n" + formula + "\n").samples(), formula);
+    }
+    String fractions = "2\n1\n\u200B\n + \n3\n1\n\u200B\n \n5\n\u200B\n =6.\n";
+    assertEquals(List.of(new Sample("3\n", "6\n")), read(head + "6\n" + fractions).samples());
+    assertEquals(List.of(new Sample("3\n", "x=1\ny=2\n")), read(head + "x=1\ny=2\n").samples());
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '¦',
