@@ -86,10 +86,13 @@ public final class StatementImporter {
     if (!stated.containsKey("time-limit") && !own.keys().contains("time-limit")) {
       // Real limits are hardly ever lower, so a pass here is a pass there.
       stated.put("time-limit", "1s");
-      notes.add("the statement has no time limit, so 1s holds; set time-limit to the judge's");
+      notes.add("no time limit was found, so 1s holds; set time-limit to the judge's");
     }
     if (!stated.containsKey("memory-limit") && !own.keys().contains("memory-limit")) {
-      notes.add("the statement has no memory limit; set memory-limit to the judge's");
+      notes.add("no memory limit was found; set memory-limit to the judge's");
+    }
+    if (judging.isToleranceUnclear()) {
+      notes.add("the allowed error is not clear, so none is set; set float-tolerance yourself");
     }
     Map<String, String> lacking = new LinkedHashMap<>(stated);
     lacking

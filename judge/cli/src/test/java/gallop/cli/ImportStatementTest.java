@@ -130,6 +130,16 @@ class ImportStatementTest {
   }
 
   @Test
+  void anUnclearToleranceIsNamedAndNotSet() throws IOException {
+    importing(
+            "Output\nThe absolute error may be $0.01$, or the relative one $10^{-9}$.\n"
+                + "Sample Input\n1\nSample Output\n0.5\n")
+        .exits(0)
+        .says("the allowed error is not clear")
+        .omits("Set float");
+  }
+
+  @Test
   void whatIsNoStatementIsRefusedAndLeavesNoFolder() throws IOException {
     importing("Add two numbers.").refuses("sum.md", "has no sample");
     importing("Sample Input\n3\nSample Output\n6\n3!=6\n").refuses("which lines", "saved page");

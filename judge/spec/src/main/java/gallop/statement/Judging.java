@@ -13,12 +13,21 @@ import java.util.stream.Stream;
 
 /** What a statement says about how a solution is judged. */
 public final class Judging {
-  private static final String NUMBER = "[^\\d.]{0,40}?(\\d{1,7}(?:\\.\\d{1,3})?)[\\s$]*";
+  // A limit counts as a label, or where it is said to be this problem's. The story may have others.
+  private static final String NUMBER =
+      "(?: per test| (?:for|in|of) this \\w+ is|[*\\s]{0,9}[:：][^\\d.]{0,40}?)?[^\\p{L}\\d.]{0,40}"
+          + "(\\d{1,7}(?:\\.\\d{1,3})?)[\\s$]*";
+  private static final Pattern ERROR_SIZE =
+      Pattern.compile("⟨(?:10\\^\\(?-|1e-)(\\d\\d?)\\)?⟩|⟨(0\\.0*1)⟩", Pattern.CASE_INSENSITIVE);
+  private static final String ANY_CASE =
+      "(?:print|output|write).*\\bin any (?:letter )?(?:case|register)"
+          + "|(?:judge|checker|output|answer) is\\W+case[- ]insensitive";
   private static final Pattern QUOTED = Pattern.compile("`[^`]+`|\\b(Yes|No|YES|NO)\\b");
 
   private final Map<String, String> settings = new LinkedHashMap<>();
   private final Statement statement;
   private final String output;
+  private boolean toleranceIsUnclear;
 
   public Judging(Statement statement) {
     this.statement = statement;
@@ -48,10 +57,8 @@ public final class Judging {
 
   /** The words "in any case" may also mean "anyway". */
   private static boolean allowsAnyCase(String sentence) {
-    return find(
-                "(?:print|output|write).*\\bin any (?:letter )?(?:case|register)|case[- ]insensitive",
-                sentence)
-            .isPresent()
+    return find(ANY_CASE, sentence).isPresent()
+        && find("(?:\\bnot|cannot|n['’]t) (?:\\w+ )?(?:print|output|write)", sentence).isEmpty()
         && find("letter|character|upper|lower|insensitive|you (?:may|can)", sentence).isPresent();
   }
 
@@ -74,17 +81,34 @@ public final class Judging {
             .flatMap(part -> statement.sentences(part).stream())
             .toList();
     for (String sentence : sentences) {
-      Optional<MatchResult> size = find("⟨(?:10\\^\\(?-|1e-)(\\d\\d?)\\)?⟩|⟨(0\\.0*1)⟩", sentence);
-      if (size.isPresent() && find(error, sentence).isPresent()) {
-        boolean relative = find("relative|相对|相対", sentence).isPresent();
-        boolean absolute = find("absolute|绝对|絶対", sentence).isPresent() || !relative;
-        String kind = absolute && relative ? "" : absolute ? "absolute-" : "relative-";
-        String value =
-            size.get().group(1) == null ? size.get().group(2) : "1e-" + size.get().group(1);
-        settings.put("float-" + kind + "tolerance", value);
+      List<String> sizes =
+          ERROR_SIZE
+              .matcher(sentence)
+              .results()
+              .map(size -> size.group(1) == null ? size.group(2) : "1e-" + size.group(1))
+              .distinct()
+              .toList();
+      if (!sizes.isEmpty() && find(error, sentence).isPresent()) {
+        setTolerance(sentence, sizes);
         return;
       }
     }
+  }
+
+  /** With two sizes, or with two errors that must both be small, a guess might allow too much. */
+  private void setTolerance(String sentence, List<String> sizes) {
+    String both = "(absolute|relative)( errors?)? and (the |its )?(absolute|relative)";
+    toleranceIsUnclear = sizes.size() > 1 || find(both, sentence).isPresent();
+    if (!toleranceIsUnclear) {
+      boolean relative = find("relative|相对|相対", sentence).isPresent();
+      boolean absolute = find("absolute|绝对|絶対", sentence).isPresent() || !relative;
+      String kind = absolute && relative ? "" : absolute ? "absolute-" : "relative-";
+      settings.put("float-" + kind + "tolerance", sizes.get(0));
+    }
+  }
+
+  public boolean isToleranceUnclear() {
+    return toleranceIsUnclear;
   }
 
   public Map<String, String> settings() {

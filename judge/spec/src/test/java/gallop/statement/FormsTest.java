@@ -244,6 +244,18 @@ class FormsTest {
           Time limit: 1 minute                                                ¦ {}
           Read the file cows.in, and write the file cows.out.                 ¦ {input-file=cows.in, output-file=cows.out}
           This is an interactive problem.                                     ¦ {requires=interactor}
+          The time limit for this problem is 4s.                              ¦ {time-limit=4s}
+          * **Time limit:** 1.00 s                                            ¦ {time-limit=1s}
+          时间限制：C/C++ 2秒                                                 ¦ {time-limit=2s}
+          The race has a time limit of 300 seconds.                           ¦ {}
+          At first the memory limit was 2GB.                                  ¦ {}
+          总时间限制在 120s 以内                                              ¦ {}
+          The checker is case-insensitive.                                    ¦ {ignore-case=true}
+          The checker is not case-insensitive.                                ¦ {}
+          Print the names in case-insensitive order.                          ¦ {}
+          You may not print the letters in any case.                          ¦ {}
+          The absolute error may be $0.01$, or the relative one $10^{-9}$.    ¦ {}
+          The absolute and the relative error must both be under $0.01$.      ¦ {}
           Print $10^{-6}$ times the sum.                                      ¦ {}
           """)
   void whatIsSaidOfJudgingBecomesSettings(String sentence, String settings) {
