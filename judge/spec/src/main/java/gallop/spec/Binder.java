@@ -3,7 +3,6 @@ package gallop.spec;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,31 +10,29 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import org.apache.commons.lang3.ArrayUtils;
 
 /**
- * Finds which places of the layout each name in a constraint means. A name may stand in several,
- * and a constraint becomes a rule wherever its names stand together.
+ * Makes rules of the constraints. A name may stand in several places of the layout, and a
+ * constraint becomes a rule wherever its names stand together.
  */
 final class Binder {
   private static final int MOST_RULES = 1000;
 
   final List<Rule> rules = new ArrayList<>();
   private final Layout layout;
-  // Where the layout has no n, the constraint |s| = n makes n a name for the length of s.
-  // This maps n to s.
-  private final Map<String, String> lengths = new HashMap<>();
+  private final NameTable nameTable;
 
   Binder(Layout layout) {
     this.layout = layout;
+    nameTable = new NameTable(layout);
   }
 
   void bind(List<Constraint> constraints) {
     List<Constraint> rest = new ArrayList<>(constraints);
     rest.removeIf(
         one ->
-            namesALength(one, one.left(), one.right())
-                || namesALength(one, one.right(), one.left()));
+            nameTable.namesALength(one, one.left(), one.right())
+                || nameTable.namesALength(one, one.right(), one.left()));
     for (Scope scope : layout.scopes) {
       scope.count = count(scope.count, scope);
       scope.firstIndex = count(scope.firstIndex, scope);
@@ -43,19 +40,6 @@ final class Binder {
     // Sums come last, as they look at what the other rules have defined.
     rest.stream().filter(one -> !hasSum(one)).forEach(this::bindEverywhere);
     rest.stream().filter(one -> hasSum(one) && !one.implied()).forEach(this::bindSum);
-  }
-
-  private boolean namesALength(Constraint constraint, Expr bars, Expr other) {
-    return constraint.relation() == Rule.Relation.EQUAL
-        && bars instanceof Expr.Operation abs
-        && abs.operator() == Expr.Operator.ABS
-        && abs.left() instanceof Expr.Written text
-        && layout.places(text.name()).stream().anyMatch(Variable::isText)
-        && other instanceof Expr.Written length
-        && length.form() == Expr.Written.Form.NAME
-        && !layout.has(length.name())
-        && !isIndex(length)
-        && lengths.putIfAbsent(length.name(), text.name()) == null;
   }
 
   private static boolean hasSum(Constraint constraint) {
@@ -68,50 +52,12 @@ final class Binder {
         || (written.form() == Expr.Written.Form.COUNT && written.name().isEmpty());
   }
 
-  private boolean isIndex(Expr.Written written) {
-    return written.form() == Expr.Written.Form.NAME
-        && written.name().equals("i")
-        && !layout.has("i");
-  }
-
-  private List<Variable> places(Expr.Written name, SpecLine line) {
-    List<Variable> places = layout.places(lengths.getOrDefault(name.name(), name.name()));
-    if (places.isEmpty()) {
-      throw line.error(
-          name.column(),
-          name.name()
-              + " is not in the layout; add it there, check its spelling, or write * in a product");
-    }
-    return places;
-  }
-
-  private List<Expr.Written> names(List<Expr.Written> written) {
-    return written.stream().filter(one -> !one.name().isEmpty() && !isIndex(one)).toList();
-  }
-
-  /** The last place of a name up to this id, preferring one whose value the scope knows. */
-  private Variable nearest(Expr.Written name, int id, Scope scope, SpecLine line) {
-    Variable nearest = null;
-    for (Variable place : places(name, line)) {
-      if (place.id <= id
-          && (nearest == null || isKnown(name, place, scope) || !isKnown(name, nearest, scope))) {
-        nearest = place;
-      }
-    }
-    return nearest;
-  }
-
-  private static boolean isKnown(Expr.Written name, Variable place, Scope scope) {
-    boolean element = name.form() == Expr.Written.Form.ELEMENT && place.scope.parent != null;
-    return (element ? place.scope.parent : place.scope).encloses(scope);
-  }
-
   private Expr count(Expr written, Scope scope) {
     int before = scope.firstId - 1;
-    for (Expr.Written name : names(written.find(Expr.Written.class))) {
-      Variable place = nearest(name, before, scope.parent, scope.line);
+    for (Expr.Written name : nameTable.ofValues(written.find(Expr.Written.class))) {
+      Variable place = nameTable.nearest(name, before, scope.parent, scope.line);
       if (place == null
-          || !isKnown(name, place, scope.parent)
+          || !NameTable.isKnown(name, place, scope.parent)
           || place.kind == Variable.Kind.REAL) {
         throw scope.line.error(
             name.column(),
@@ -119,30 +65,30 @@ final class Binder {
                 + " is not one known integer here; a count must come before what it counts");
       }
     }
-    return new Resolver(before, scope.parent, scope.line, 0).resolve(written);
+    return new Resolver(nameTable, before, scope.parent, scope.line, 0).resolve(written);
   }
 
   private void bindEverywhere(Constraint constraint) {
     SpecLine line = constraint.line();
-    List<Expr.Written> names = names(constraint.written());
+    List<Expr.Written> names = nameTable.ofValues(constraint.written());
     if (names.isEmpty()) {
       bindNameless(constraint);
       return;
     }
     // A rule is checked once its last value is read. So try each place as the last one.
     Set<Variable> lasts = new TreeSet<>(Comparator.comparingInt(variable -> variable.id));
-    names.forEach(name -> lasts.addAll(places(name, line)));
+    names.forEach(name -> lasts.addAll(nameTable.places(name, line)));
     Set<Variable> covered = new HashSet<>();
     Map<Variable, List<Variable>> apart = new LinkedHashMap<>();
     for (Variable last : lasts) {
       List<Variable> chosen =
-          names.stream().map(name -> nearest(name, last.id, last.scope, line)).toList();
+          names.stream().map(name -> nameTable.nearest(name, last.id, last.scope, line)).toList();
       if (chosen.contains(null) || (constraint.implied() && layout.places(last.name).size() == 1)) {
         continue;
       }
       List<Variable> finished = new ArrayList<>();
       for (int i = 0; i < names.size(); i++) {
-        if (!isKnown(names.get(i), chosen.get(i), last.scope)
+        if (!NameTable.isKnown(names.get(i), chosen.get(i), last.scope)
             && !finished.contains(chosen.get(i))) {
           finished.add(chosen.get(i));
         }
@@ -167,9 +113,9 @@ final class Binder {
     SpecLine line = constraint.line();
     List<Scope> untils =
         layout.scopes.stream().filter(one -> one.kind == Scope.Kind.UNTIL).toList();
-    boolean hasIndex = constraint.written().stream().anyMatch(this::isIndex);
+    boolean hasIndex = constraint.written().stream().anyMatch(nameTable::isIndex);
     if (!hasIndex) {
-      Rule rule = new Resolver(0, layout.input, line, 0).rule(constraint);
+      Rule rule = new Resolver(nameTable, 0, layout.input, line, 0).rule(constraint);
       if (!rule.holds(new State(layout))) {
         throw line.error(0, "the numbers alone break the constraint; check them");
       }
@@ -178,7 +124,7 @@ final class Binder {
             && constraint.relation() == Rule.Relation.AT_MOST)) {
       return; // 1 <= i only says what i is.
     } else if (untils.size() == 1) {
-      Resolver resolver = new Resolver(0, layout.input, line, 0);
+      Resolver resolver = new Resolver(nameTable, 0, layout.input, line, 0);
       resolver.index = untils.get(0).count;
       add(resolver.rule(constraint), (Variable) resolver.index);
     } else {
@@ -232,15 +178,16 @@ final class Binder {
           && written.parts().get(0) instanceof Expr.Operation index
           && index.operator() == Expr.Operator.PLUS
           && index.left() instanceof Expr.Written letter
-          && isIndex(letter)
+          && nameTable.isIndex(letter)
           && index.right() instanceof Expr.Constant offset) {
         shift = Math.max(shift, offset.value().low().intValue());
       }
     }
-    Rule rule = new Resolver(last.id, last.scope, constraint.line(), shift).rule(constraint);
+    Rule rule =
+        new Resolver(nameTable, last.id, last.scope, constraint.line(), shift).rule(constraint);
     // A rule on each round is checked in that round, when later elements are not known yet.
     boolean eachRound =
-        names(constraint.written()).stream()
+        nameTable.ofValues(constraint.written()).stream()
                 .anyMatch(
                     name -> name.parts().isEmpty() && layout.places(name.name()).contains(last))
             || rule.find(Expr.Index.class).contains(new Expr.Index(last.scope));
@@ -264,30 +211,21 @@ final class Binder {
             .map(name -> name.form() == Expr.Written.Form.COUNT ? "" : name.letters())
             .toList();
     String longest = Collections.max(letters, Comparator.comparingInt(String::length));
-    if ((!letters.stream().allMatch(longest::startsWith) && !isSymmetry(constraint))
-        || (constraint.written().stream().anyMatch(this::isIndex) && !"i".startsWith(longest))) {
+    if ((!letters.stream().allMatch(longest::startsWith) && !Resolver.isSymmetry(constraint))
+        || (constraint.written().stream().anyMatch(nameTable::isIndex)
+            && !"i".startsWith(longest))) {
       throw line.error(
           0,
           "the subscripts may pair other elements; drop them for values that stand together,"
               + " write a is distinct for a_i != a_j, or write a Generator.java");
     } else if (constraint.left() instanceof Expr.Written left
-        && isIndex(left)
+        && nameTable.isIndex(left)
         && layout.scopes.stream().anyMatch(one -> one.count.find(Variable.class).contains(last))) {
       throw line.error(
           0,
           "i may number the rounds or what %s counts; write 0 <= %1$s - i, or drop it"
               .formatted(last));
     }
-  }
-
-  /** Whether it is A_{i,j} = A_{j,i}. */
-  private static boolean isSymmetry(Constraint constraint) {
-    return constraint.relation() == Rule.Relation.EQUAL
-        && constraint.left() instanceof Expr.Written left
-        && constraint.right() instanceof Expr.Written right
-        && left.name().equals(right.name())
-        && left.letters().matches("[a-z]{2}")
-        && right.letters().equals(new StringBuilder(left.letters()).reverse().toString());
   }
 
   /** A mirror image such as a[n+1-i] is allowed, as each pair is checked at its later member. */
@@ -328,7 +266,7 @@ final class Binder {
     Map<Node.Row, Expr> terms = new LinkedHashMap<>();
     Scope home = layout.input;
     Expr term = written.parts().isEmpty() ? Expr.of(1) : written.parts().get(0);
-    List<Expr.Written> names = names(term.find(Expr.Written.class));
+    List<Expr.Written> names = nameTable.ofValues(term.find(Expr.Written.class));
     List<Variable> lasts = new ArrayList<>();
     if (written.form() == Expr.Written.Form.COUNT) {
       // To count a kind of line is to add 1 for each such line, within its repeat.
@@ -336,9 +274,10 @@ final class Binder {
       terms.put(lasts.get(0).row, term);
       home = Objects.requireNonNullElse(lasts.get(0).scope.group().parent, home);
     }
-    for (Variable last : names.stream().flatMap(name -> places(name, line).stream()).toList()) {
-      if (names.stream().allMatch(name -> isKnownAt(name, last, line))) {
-        Resolver resolver = new Resolver(last.id, last.scope, line, 0);
+    for (Variable last :
+        names.stream().flatMap(name -> nameTable.places(name, line).stream()).toList()) {
+      if (names.stream().allMatch(name -> nameTable.isKnownAt(name, last, line))) {
+        Resolver resolver = new Resolver(nameTable, last.id, last.scope, line, 0);
         resolver.byDefinition = true;
         terms.put(last.row, resolver.resolve(term));
         lasts.add(last);
@@ -355,15 +294,15 @@ final class Binder {
       }
     }
     // If the bound varies from test to test, the sum is taken within each test.
-    for (Expr.Written name : names(bound.find(Expr.Written.class))) {
-      Scope scope = places(name, line).get(0).scope;
+    for (Expr.Written name : nameTable.ofValues(bound.find(Expr.Written.class))) {
+      Scope scope = nameTable.places(name, line).get(0).scope;
       home = home.encloses(scope) ? scope : home;
     }
     Expr.Sum sum = new Expr.Sum(home, terms);
     if (terms.isEmpty() || lasts.stream().anyMatch(last -> !sum.home().encloses(last.scope))) {
       throw line.error(0, "the names of the sum never stand together; write it like sum n <= 2e5");
     }
-    Expr limit = new Resolver(Integer.MAX_VALUE, home, line, 0).resolve(bound);
+    Expr limit = new Resolver(nameTable, Integer.MAX_VALUE, home, line, 0).resolve(bound);
     Rule rule = new Rule(onLeft ? sum : limit, constraint.relation(), onLeft ? limit : sum, line);
     add(rule, null);
     home.closingRules.add(rule);
@@ -387,160 +326,5 @@ final class Binder {
           0, "not exactly one kind of line starts with " + word + "; check the layout");
     }
     return keywords.get(0);
-  }
-
-  private boolean isKnownAt(Expr.Written name, Variable last, SpecLine line) {
-    Variable place = nearest(name, last.id, last.scope, line);
-    return place != null && isKnown(name, place, last.scope);
-  }
-
-  /** Turns what is written into what it means at one point of the layout. */
-  private final class Resolver {
-    private final int id;
-    private final Scope scope;
-    private final SpecLine line;
-    private final int shift;
-    Expr index;
-    // Whether m stands in for |row| where a rule makes them equal. A sum needs that, as m is
-    // chosen first.
-    boolean byDefinition;
-
-    Resolver(int id, Scope scope, SpecLine line, int shift) {
-      this.id = id;
-      this.scope = scope;
-      this.line = line;
-      this.shift = shift;
-      if (scope != null && scope.group().kind != Scope.Kind.INPUT) {
-        index = new Expr.Index(scope.group()).plus(-shift);
-      }
-    }
-
-    Rule rule(Constraint constraint) {
-      Expr left;
-      Expr right = Expr.of(0);
-      if (constraint.relation() == Rule.Relation.UNEQUAL
-          && constraint.left() instanceof Expr.Written a
-          && constraint.right() instanceof Expr.Written b
-          && a.form() == Expr.Written.Form.TUPLE
-          && b.form() == Expr.Written.Form.TUPLE
-          && a.parts().size() == b.parts().size()) {
-        left = right;
-        for (int i = 0; i < a.parts().size(); i++) {
-          Expr gap =
-              Expr.of(
-                  resolve(a.parts().get(i)),
-                  Expr.Operator.MINUS,
-                  resolveOther(a.parts().get(i), b.parts().get(i)));
-          left = Expr.of(left, Expr.Operator.PLUS, Expr.of(gap, Expr.Operator.ABS, right));
-        }
-      } else if (isSymmetry(constraint)) {
-        left = resolve(constraint.left());
-        right = cell(left, true);
-      } else {
-        left = resolve(constraint.left());
-        right = resolveOther(constraint.left(), constraint.right());
-      }
-      return new Rule(left, constraint.relation(), right, line);
-    }
-
-    private Expr resolveOther(Expr one, Expr other) {
-      Expr resolved = resolve(other);
-      if (!(resolved instanceof Expr.Constant) && resolved.equals(resolve(one))) {
-        throw line.error(0, "both sides are the same value; for a_i != a_j write a is distinct");
-      }
-      return resolved;
-    }
-
-    Expr resolve(Expr expr) {
-      if (expr instanceof Expr.Operation operation) {
-        boolean length =
-            operation.operator() == Expr.Operator.ABS
-                && operation.left() instanceof Expr.Written name
-                && layout.places(name.name()).stream().anyMatch(Variable::isText);
-        return length
-            ? value((Expr.Written) operation.left(), true)
-            : Expr.of(resolve(operation.left()), operation.operator(), resolve(operation.right()));
-      }
-      return expr instanceof Expr.Written written
-          ? value(written, lengths.containsKey(written.name()))
-          : expr;
-    }
-
-    private Expr value(Expr.Written name, boolean length) {
-      if (name.name().isEmpty()) {
-        throw line.error(
-            name.column(),
-            "a sum or a tuple cannot stand here; write it like sum n <= 2e5 or (a, b) != (c, d)");
-      } else if (isIndex(name) && index == null) {
-        throw line.error(name.column(), "i numbers no element or round here; drop it");
-      } else if (isIndex(name)) {
-        return index;
-      }
-      Variable place = nearest(name, id, scope, line);
-      if (place == null) {
-        throw line.error(
-            name.column(), name.name() + " is not known yet here; name an earlier value");
-      } else if (name.form() == Expr.Written.Form.COUNT) {
-        return count(place, name.letters());
-      } else if (!place.isNumber() && !length) {
-        throw line.error(
-            name.column(),
-            name.name()
-                + " is no number; "
-                + (place.isText()
-                    ? "its length is " + place
-                    : "drop its 'one of' and give it bounds"));
-      } else if (name.form() == Expr.Written.Form.ELEMENT) {
-        return element(place, resolve(name.parts().get(0)), name);
-      } else if (name.letters().chars().distinct().count() < name.letters().length()) {
-        return cell(place, false);
-      }
-      return shift > 0 && place.scope == scope
-          ? element(place, index, name)
-          : byDefinition && place.isText() ? place.definition() : place;
-    }
-
-    private Expr count(Variable text, String letter) {
-      if (letter.length() != 1 || !ArrayUtils.contains(text.letters, letter.charAt(0))) {
-        throw line.error(0, "count takes a string and one of its characters; check both");
-      } else if (byDefinition) {
-        throw line.error(0, "a count is of one string; a sum of counts needs a Generator.java");
-      }
-      Expr.Count count = new Expr.Count(text, letter.charAt(0));
-      text.counts.add(count);
-      return count;
-    }
-
-    private Expr cell(Expr name, boolean mirrored) {
-      if (!(name instanceof Variable table
-          && table.scope.kind == Scope.Kind.ARRAY
-          && table.scope.parent.kind == Scope.Kind.REPEAT
-          && table.scope.count.equals(table.scope.parent.count))) {
-        throw line.error(0, "a diagonal needs a square table of numbers, like n times: a[n]");
-      }
-      table.remembered |= mirrored;
-      return new Expr.Cell(table, mirrored);
-    }
-
-    private static boolean isBelow(Expr a, Expr b) {
-      return Expr.of(a, Expr.Operator.MINUS, b) instanceof Expr.Constant gap
-          && gap.value().low().signum() < 0;
-    }
-
-    private Expr element(Variable array, Expr at, Expr.Written name) {
-      Expr pastTheEnd = Expr.of(array.scope.count, Expr.Operator.PLUS, array.scope.firstIndex);
-      if (array.scope.kind == Scope.Kind.INPUT || array.scope.kind == Scope.Kind.BRANCH) {
-        throw line.error(name.column(), name.name() + " has no elements; drop the index");
-      } else if (isBelow(at, array.scope.firstIndex)
-          || at.equals(pastTheEnd)
-          || isBelow(pastTheEnd, at)) {
-        throw line.error(
-            name.column(), "there is no such element; number the array like a[n] or a[0..n-1]");
-      } else if (at.equals(new Expr.Index(array.scope))) {
-        return array;
-      }
-      array.remembered = true;
-      return new Expr.Element(array, at);
-    }
   }
 }

@@ -5,8 +5,9 @@
  * ExprParser} turn the text into a tree of {@code Scope} and {@code Variable}. {@code Idioms} first
  * rewrites what statements write, such as lists with dots.
  *
- * <p>Bind: {@code Binder} makes each constraint a {@code Rule} on particular places. {@code Bounds}
- * and {@code Roles} give each variable's range, and whether it is a size.
+ * <p>Bind: {@code Binder} makes each constraint a {@code Rule} on particular places, with the
+ * {@code NameTable} and a {@code Resolver}. {@code Bounds} and {@code Roles} give each variable's
+ * range, and whether it is a size.
  *
  * <p>Walk: one {@code Walk} over the layout holds each value to the rules and its {@code
  * FactChecker}. It serves both the {@code Validator} and the {@code InputMaker}, so the two cannot
