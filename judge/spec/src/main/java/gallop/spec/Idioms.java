@@ -61,8 +61,9 @@ final class Idioms {
 
   /** The plain lines that say what this constraint does. One with no idiom stays as it is. */
   static List<Lexer> inRule(Lexer in, Layout layout) {
-    List<String> lines = new Idioms(layout, in.line).rewrite(in.plain());
-    return lines.equals(List.of(in.plain()))
+    String plain = in.plain();
+    List<String> lines = new Idioms(layout, in.line).rewrite(plain);
+    return lines.equals(List.of(plain))
         ? List.of(in)
         : lines.stream().map(text -> new Lexer(in.line.with(text))).toList();
   }

@@ -50,7 +50,8 @@ public final class Judging {
     if (statement.sentences(Part.OUTPUT).stream().anyMatch(Judging::allowsAnyCase)) {
       settings.put("ignore-case", "true");
     }
-    if (isInteractive()) {
+    if (find("is an\\W+interactive\\W+(task|problem)|problem is interactive|交互题", text)
+        .isPresent()) {
       settings.put("requires", "interactor");
     }
   }
@@ -116,9 +117,7 @@ public final class Judging {
   }
 
   public boolean isInteractive() {
-    return find(
-            "is an\\W+interactive\\W+(task|problem)|problem is interactive|交互题", statement.text())
-        .isPresent();
+    return settings.containsKey("requires");
   }
 
   public boolean allowsSeveralAnswers() {

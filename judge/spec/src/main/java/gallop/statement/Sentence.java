@@ -31,8 +31,8 @@ final class Sentence {
           + "|评测|用例|对于|所有|全部|测试|输入|数据|保证|满足|整数|范围|其中|[均都为是的且有和]"
           + "|入力|与えられる|される|すべて|全て|である|数値|値|[はのを]"
           + "|[^\\p{L}\\d⟨`]";
-  // What follows such a word is not true of every input. Group 1 also casts doubt on what is
-  // before.
+  // What follows such a word is not true of every input. After a word of group 1, such as "if",
+  // the comparisons before it are in doubt too.
   private static final String CONDITION =
       "(\\b(?:if|unless|when|whenever|or|may be|may hold|might|possible that)\\b|如果|[若或当])|^one\\b"
           + "|\\b(?:except|not|no|none|neither|some|exists?|least|most|otherwise)\\b"
