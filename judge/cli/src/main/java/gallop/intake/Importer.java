@@ -52,7 +52,7 @@ public final class Importer {
 
   public Importer(ProblemPackage from, Path folder) throws IOException {
     this.from = from;
-    own = SettingsFile.read(Problem.settingsFile(folder));
+    own = SettingsFile.readOverDefaults(Problem.settingsFile(folder));
     problem = new Problem(folder, own, own.settings(), Map.of());
     present = Cases.find(problem.tests()).all();
   }

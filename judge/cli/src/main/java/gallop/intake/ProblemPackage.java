@@ -170,7 +170,7 @@ public final class ProblemPackage {
             problem.tests(),
             "has a checker or an interactor, but the package has none; use another folder");
       }
-      for (String key : own.keys()) {
+      for (String key : own.withDefaults().keys()) {
         if (key.matches(".*/.*|float-.*|integers-as-floats|input-file|output-file|requires")) {
           settings.put(key, PackageRules.NO_TOLERANCE.getOrDefault(key, ""));
         }

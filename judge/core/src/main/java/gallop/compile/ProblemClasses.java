@@ -44,6 +44,13 @@ public final class ProblemClasses {
     return other;
   }
 
+  /** The same, and the solution's own classes are those of the reference. */
+  public ProblemClasses asReferenceFor(Classes rewritten) throws IOException {
+    ProblemClasses other = withSolution(rewritten);
+    other.compiled.put(Role.REFERENCE, build(Role.SOLUTION));
+    return other;
+  }
+
   /** The setting java, or else the judge's release, as far as this JDK can compile for it. */
   public static int release(Settings settings) {
     int wanted = settings.release().or(settings.site()::release).orElse(NEWEST_RELEASE);

@@ -25,7 +25,7 @@ public record Problem(
     }
     refuseNearMisses(tests(folder));
     refuseMisplaced(folder, settingsFile(folder));
-    SettingsFile file = SettingsFile.read(settingsFile(folder));
+    SettingsFile file = SettingsFile.readOverDefaults(settingsFile(folder));
     return new Problem(folder, file, file.settings(), Map.of());
   }
 

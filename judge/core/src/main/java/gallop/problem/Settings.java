@@ -7,6 +7,7 @@ import java.util.Optional;
 /**
  * The contents of tests/problem.properties, with the defaults filled in.
  *
+ * @param timeFactor how many times slower this machine is than the judge
  * @param release the Java release that the judge compiles for, if it is known
  * @param commands the shell commands that stand in for helpers' Java files
  * @param required the helpers without which no verdict would mean anything
@@ -15,6 +16,7 @@ import java.util.Optional;
  */
 public record Settings(
     long timeLimitMs,
+    double timeFactor,
     long memoryLimitKb,
     Optional<Long> outputLimitKb,
     long helperTimeLimitMs,
@@ -37,9 +39,9 @@ public record Settings(
     KATTIS
   }
 
-  /** The CPU time that the solution may use, with the judge's allowance. */
+  /** The CPU time that the solution may use, with the judge's allowance and the time factor. */
   public long timeAllowedMs() {
-    return site.timeAllowedMs(timeLimitMs);
+    return Math.round((double) site.timeAllowedMs(timeLimitMs) * timeFactor);
   }
 
   /** The heap that the solution may use, with the judge's allowance. */

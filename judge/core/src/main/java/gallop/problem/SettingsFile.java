@@ -29,6 +29,7 @@ public final class SettingsFile {
   private static final List<String> VALUE_KEYS =
       List.of(
           "helper-time-limit",
+          "time-factor",
           "java",
           "input-file",
           "output-file",
@@ -49,12 +50,13 @@ public final class SettingsFile {
           "float-relative-tolerance",
           "integers-as-floats");
 
-  private record Entry(int line, String value) {}
+  private record Entry(Path file, int line, String value) {}
 
   private final Path file;
   private final List<String> lines;
   private final Map<String, Entry> entries = new TreeMap<>();
   private final Set<String> groups = new TreeSet<>();
+  private final Map<String, Entry> defaults;
 
   /** Reads the file. A missing one sets nothing. */
   public static SettingsFile read(Path file) throws IOException {
@@ -67,9 +69,25 @@ public final class SettingsFile {
     return new SettingsFile(file, Tidier.read(file));
   }
 
+  /** Reads a problem's file. The one in the user's own folder gives the keys that it lacks. */
+  public static SettingsFile readOverDefaults(Path file) throws IOException {
+    Path usersFile = Path.of(System.getProperty("gallop.config", ""), "problem.properties");
+    SettingsFile users = usersFile.isAbsolute() ? read(usersFile) : new SettingsFile(usersFile, "");
+    if (!users.groups.isEmpty()) {
+      throw new SetupException(
+          usersFile, "names a group; move that line to the problem's own file");
+    }
+    return new SettingsFile(file, read(file).toString(), users.entries);
+  }
+
   /** The file is only for messages. */
   public SettingsFile(Path file, String text) {
+    this(file, text, Map.of());
+  }
+
+  private SettingsFile(Path file, String text, Map<String, Entry> defaults) {
     this.file = file;
+    this.defaults = defaults;
     lines = text.lines().toList();
     for (int i = 0; i < lines.size(); i++) {
       String line = lines.get(i).strip();
@@ -100,7 +118,7 @@ public final class SettingsFile {
     if (!group.isEmpty()) {
       groups.add(group);
     }
-    Entry earlier = entries.put(group + key, new Entry(number, value));
+    Entry earlier = entries.put(group + key, new Entry(file, number, value));
     if (earlier != null) {
       throw error(
           number, group + key + " is set on line " + earlier.line() + " too; keep one of them");
@@ -142,7 +160,18 @@ public final class SettingsFile {
           }
           changed.add(index, key + " = " + value);
         });
-    return new SettingsFile(file, String.join("\n", changed));
+    return new SettingsFile(file, String.join("\n", changed), defaults);
+  }
+
+  /** A copy with a line for each of the user's defaults that holds. */
+  public SettingsFile withDefaults() {
+    Map<String, Entry> lacking = new TreeMap<>(defaults);
+    lacking.keySet().removeAll(entries.keySet());
+    StringBuilder text = new StringBuilder(toString());
+    lacking.forEach((key, entry) -> text.append(key + " = " + entry.value() + "\n"));
+    SettingsFile all = new SettingsFile(file, text.toString());
+    all.entries.putAll(lacking); // A fault in one of them is to name the user's file.
+    return all;
   }
 
   private static int placeOfComment(List<String> lines, String key) {
@@ -156,19 +185,21 @@ public final class SettingsFile {
 
   /** The problem's own settings. A bad value is refused here even if it is a group's. */
   public Settings settings() {
+    SettingsFile all = withDefaults();
     for (String group : groups) {
-      new SettingsReader(this, group).read();
+      new SettingsReader(all, group).read();
     }
-    return new SettingsReader(this, "").read();
+    return new SettingsReader(all, "").read();
   }
 
   public Settings settingsOfCase(String name) {
-    return new SettingsReader(this, groups.isEmpty() ? "" : group(name)).read();
+    return new SettingsReader(withDefaults(), groups.isEmpty() ? "" : group(name)).read();
   }
 
   /** A fault on the line that sets the key. */
   public SetupException error(String key, String causeAndRemedy) {
-    return error(entries.get(key).line(), causeAndRemedy);
+    Entry entry = entries.getOrDefault(key, defaults.get(key));
+    return new SetupException(entry.file() + ":" + entry.line(), causeAndRemedy);
   }
 
   private SetupException error(int line, String causeAndRemedy) {

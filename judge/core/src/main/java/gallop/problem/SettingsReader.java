@@ -20,6 +20,7 @@ record SettingsReader(SettingsFile file, String group) {
     Site site = choice("judge", Site.values()).orElse(Site.PLAIN);
     return new Settings(
         value("time-limit", Values::millis).orElse(2000L),
+        value("time-factor", Values::factor).orElse(1.0),
         value("memory-limit", Values::kilobytes).orElse(256 * 1024L),
         value("output-limit", Values::kilobytes),
         value("helper-time-limit", Values::millis).orElse(10_000L),

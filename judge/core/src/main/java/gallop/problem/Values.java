@@ -60,6 +60,15 @@ public final class Values {
     return Math.round(amount);
   }
 
+  static double factor(String text) {
+    String remedy = "give a number from 0.1 to 10, such as 1.5";
+    double factor = decimal(text, remedy).doubleValue();
+    if (factor < 0.1 || factor > 10) {
+      throw new IllegalArgumentException(remedy);
+    }
+    return factor;
+  }
+
   static BigDecimal tolerance(String text, int most) {
     String remedy = "give a number from 0 to " + most + ", such as 1e-6";
     BigDecimal value = decimal(text, remedy);

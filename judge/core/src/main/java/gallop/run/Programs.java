@@ -50,6 +50,13 @@ public record Programs(
     return new Programs(problem, classes.withSolution(rewritten), toolchain, scratch);
   }
 
+  /** The solution gives the answers to which a rewritten form of it is held. */
+  public Programs asReferenceFor(Classes rewritten) throws IOException {
+    Map<Role, Path> own = Map.of(Role.REFERENCE, Problem.solution(problem.folder()));
+    Problem other = new Problem(problem.folder(), problem.settingsFile(), problem.settings(), own);
+    return new Programs(other, classes.asReferenceFor(rewritten), toolchain, scratch);
+  }
+
   /** The start of a command that runs this JDK's java with the flags, as on a judge's server. */
   public static List<String> java(List<String> flags) {
     List<String> command = new ArrayList<>();

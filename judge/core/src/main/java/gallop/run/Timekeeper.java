@@ -31,7 +31,7 @@ public final class Timekeeper {
       windowStartWallMs = wallMs;
       windowStartCpuMs = cpuMs;
     }
-    if (cpuMs > limits.cpuMs()) {
+    if (cpuMs > limits.stopMs()) {
       return Optional.of(Execution.Ending.CPU_LIMIT);
     } else if (wallMs > limits.wallMs() * (working ? LONGEST_REPRIEVE : 1)) {
       return Optional.of(Execution.Ending.WALL_LIMIT);

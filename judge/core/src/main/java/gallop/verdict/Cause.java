@@ -14,6 +14,10 @@ public sealed interface Cause {
     WINDOWS_LINE_END,
     /** The output would pass with a tolerance, or in another letter case. */
     NEARLY_RIGHT,
+    /** No right output has this form. */
+    BAD_FORM,
+    /** A sub-test gets another output alone than after the others. */
+    LEFT_OVER,
     /** The program was stopped at its time limit. */
     TIMEOUT,
     /** A helper shared the solution's heap and stack, and needed more. */

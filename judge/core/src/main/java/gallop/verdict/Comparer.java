@@ -13,7 +13,7 @@ import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
 /** Holds an output against an answer in one pass and in constant memory. */
-final class Comparer {
+public final class Comparer {
   private static final String END = "the end of the output";
   private static final int LONGEST_QUOTE = 40;
   private static final BigDecimal USUAL_ERROR = BigDecimal.valueOf(1, 4);
@@ -28,7 +28,8 @@ final class Comparer {
     this.output = output;
   }
 
-  static Outcome compare(Comparison rules, Content answer, Content output) throws IOException {
+  public static Outcome compare(Comparison rules, Content answer, Content output)
+      throws IOException {
     if (answer.sameAs(output)) {
       return Outcome.ACCEPTED;
     }

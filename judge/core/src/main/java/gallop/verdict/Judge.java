@@ -187,7 +187,7 @@ public record Judge(
   }
 
   /** Rules on an output, by the checker if there is one. */
-  Outcome check(Content input, Content output, Optional<Content> answer, Workspace workspace)
+  public Outcome check(Content input, Content output, Optional<Content> answer, Workspace workspace)
       throws IOException, InterruptedException {
     if (checker.isPresent()) {
       return new CheckerCall(

@@ -31,7 +31,9 @@ public final class ReferenceTrial {
     Problem problem = programs.problem();
     Program own = programs.helper(Role.REFERENCE).orElseThrow();
     // As it is no FreshProgram then, the judge does not measure its memory.
-    Program reference = (words, input, limits, files) -> own.run(words, input, limits, files);
+    Program reference =
+        (words, input, limits, files) ->
+            own.run(words, input, limits.withTime(limits.cpuMs()), files);
     Optional<FreshProgram> checker = programs.helper(Role.CHECKER);
     long spentMs = 0;
     int tried = 0;

@@ -21,7 +21,7 @@ public final class RunErrors {
 
   private RunErrors() {}
 
-  static Optional<Outcome> ofSolution(Execution run, Limits limits, Settings settings) {
+  public static Optional<Outcome> ofSolution(Execution run, Limits limits, Settings settings) {
     if (run.succeeded()) {
       return settings.site().has(Site.Rule.SCANS_STDERR) && run.stderr().mentionsException()
           ? Optional.of(
@@ -96,12 +96,22 @@ public final class RunErrors {
   private static String timeout(Execution run, Limits limits) {
     String message =
         run.ending() == Execution.Ending.CPU_LIMIT
-            ? "used more than " + limits.cpuMs() + " ms of CPU time"
+            ? overrun(run.usage().cpuMs(), limits)
             : "still waiting or asleep after " + run.usage().wallMs() + " ms";
     long printed = run.output().size();
     return printed < FLOOD_BYTES
         ? message
         : message + ", with a flood of output (" + printed / 1024 + " KB)";
+  }
+
+  private static String overrun(long usedMs, Limits limits) {
+    long limitMs = limits.cpuMs();
+    if (usedMs > limits.stopMs()) {
+      return "was stopped after %s ms of CPU time, and the limit is %s ms"
+          .formatted(limits.stopMs(), limitMs);
+    }
+    return "used %s ms of CPU time, %s%% over the limit of %s ms; if this machine is slower than the judge, set time-factor"
+        .formatted(usedMs, Math.max(1, 100 * usedMs / limitMs - 100), limitMs);
   }
 
   private static Outcome crash(Execution run) {

@@ -14,18 +14,23 @@ import gallop.run.Jobs;
 import gallop.run.Programs;
 import gallop.run.Workspace;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Judges a list of cases in parallel, and hands the results over in the list's order. */
+/**
+ * Judges a list of cases in parallel, and hands the results over in the list's order.
+ *
+ * @param outputChecks finds the faults in an output that show without an answer
+ * @param narrowing cuts a failure down to its sub-test
+ */
 public record Suite(
     Programs programs,
     boolean raw,
     int jobs,
     Scrutiny scrutiny,
-    Splitter splitter,
+    Step outputChecks,
+    Step narrowing,
     Reviewer reviewer) {
   /** How closely the solution is looked at. */
   public enum Scrutiny {
@@ -49,14 +54,10 @@ public record Suite(
   // A result holds its files until it is shown, so the jobs may run only this far ahead.
   private static final int LEAD_PER_JOB = 16;
 
-  /** Knows where an input's sub-tests are. */
-  public interface Splitter {
-    /**
-     * The offsets before, between and after them; none if it has none, or if it breaks the spec.
-     *
-     * @param file where the input is from, unless it was made up
-     */
-    List<Integer> split(Optional<Path> file, Content input) throws IOException;
+  /** A further look at a judged case, which needs more than the core knows. */
+  public interface Step {
+    CaseResult apply(Judge judge, Case judged, CaseResult result, Workspace workspace)
+        throws IOException, InterruptedException;
   }
 
   /** Whoever shows the cases as they are judged. */
@@ -147,16 +148,7 @@ public record Suite(
         scrutiny == Scrutiny.USUAL && failure.verdict() == Verdict.WA
             ? reviewer.review(judge, failure, false, workspace)
             : failure;
-    List<Integer> offsets =
-        SubTestSearch.isWorthTrying(result)
-            ? splitter.split(Optional.of(failed.input()), result.evidence().input())
-            : List.of();
-    if (offsets.size() <= 2) {
-      return result;
-    }
-    CaseResult narrowed = new SubTestSearch(judge, result, offsets, workspace).narrow();
-    boolean keepsSpec = !splitter.split(Optional.empty(), narrowed.evidence().input()).isEmpty();
-    return keepsSpec ? narrowed : result;
+    return narrowing.apply(judge, failed, result, workspace);
   }
 
   private CaseResult judge(
@@ -187,6 +179,7 @@ public record Suite(
     if (scrutiny != Scrutiny.USUAL && result.usage().isPresent()) {
       result = reviewer.review(judge, result, true, workspace);
     }
+    result = outputChecks.apply(judge, next, result, workspace);
     if (!result.verdict().passes()) {
       return result;
     }

@@ -46,14 +46,15 @@ public record Judged(SuiteResult result, String report) {
     return new Judged(result, text.toString(UTF_8));
   }
 
-  /** The core finds no sub-tests and watches no arithmetic by itself. */
+  /** The core knows no spec, and watches no arithmetic by itself. */
   private static Suite suite(Programs programs) {
     return new Suite(
         programs,
         false,
         2,
         Suite.Scrutiny.USUAL,
-        (file, input) -> List.of(),
+        (judge, judged, result, workspace) -> result,
+        (judge, judged, result, workspace) -> result,
         (judge, result, decides, workspace) -> result);
   }
 

@@ -18,10 +18,11 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Extreme inputs from a spec: the smallest and the largest, then each shape with small inputs in
- * between, and mixtures that follow up the shapes which have come out slowest.
+ * between. The shapes that have come out slowest are followed up, with one size halved, and mixed.
  */
 final class ExtremeShapes extends Extremes {
   // The time may not last for all shapes, so those come first that most often show a fault.
@@ -54,6 +55,7 @@ final class ExtremeShapes extends Extremes {
           "");
   private static final int BLENDED = 4;
   private static final int SMALL_INPUTS = 6;
+  private static final int LEAST_HALVED = 100;
 
   private static final double STANDS_OUT = 1.5;
 
@@ -61,6 +63,7 @@ final class ExtremeShapes extends Extremes {
   private final int seed;
 
   private final List<Long> furthest;
+  private final List<Integer> longSizes;
   private final List<Shape> shapes;
   private final Deque<Plan> queue = new ArrayDeque<>();
   private final Set<Plan> largest = new HashSet<>();
@@ -77,6 +80,12 @@ final class ExtremeShapes extends Extremes {
         spec.quantities().stream()
             .map(one -> one.isSize() && divisor > 1 ? one.limit() / divisor : Long.MAX_VALUE)
             .toList();
+    List<Spec.Quantity> all = spec.quantities();
+    longSizes =
+        IntStream.range(0, all.size())
+            .filter(id -> all.get(id).isSize() && all.get(id).limit() >= LEAST_HALVED)
+            .boxed()
+            .toList();
     shapes =
         spec.largestShapes().stream().sorted(Comparator.comparingInt(ExtremeShapes::rank)).toList();
     Shape blend = shapes.get(0);
@@ -87,10 +96,11 @@ final class ExtremeShapes extends Extremes {
               : blend;
     }
     add("smallest", Shape.SMALLEST, this.seed, furthest);
-    planLargest(shapes.get(0)).ifPresent(queue::add);
-    planLargest(blend).ifPresent(queue::add);
+    planLargest(largest(shapes.get(0), furthest));
+    planLargest(largest(blend, furthest));
     planBounds();
     needed = queue.size();
+    halves(largest(blend, furthest)).forEach(this::planLargest);
     Deque<Shape> large = new ArrayDeque<>(shapes);
     SplittableRandom random = new SplittableRandom(seed);
     for (int small = 1; small <= SMALL_INPUTS || !large.isEmpty(); small++) {
@@ -102,7 +112,7 @@ final class ExtremeShapes extends Extremes {
             spec.reach(small, Long.MAX_VALUE));
       }
       for (int i = 0; i < 2 && !large.isEmpty(); i++) {
-        planLargest(large.remove()).ifPresent(queue::add);
+        planLargest(largest(large.remove(), furthest));
       }
     }
   }
@@ -139,11 +149,41 @@ final class ExtremeShapes extends Extremes {
         : shape.traits().size() == 1 ? -1 : first;
   }
 
-  /** Gives each shape only once. */
-  private Optional<Plan> planLargest(Shape shape) {
-    Plan plan =
-        new Plan(shape.toString(), Recipe.plain(0, seed).withShape(shape).withReach(furthest));
-    return largest.add(plan) ? Optional.of(plan) : Optional.empty();
+  private Plan largest(Shape shape, List<Long> reach) {
+    StringBuilder name = new StringBuilder(shape.toString());
+    IntStream.range(0, reach.size())
+        .filter(id -> reach.get(id) < furthest.get(id))
+        .forEach(id -> name.append(", " + spec.quantities().get(id).name() + " halved"));
+    return new Plan(name.toString(), Recipe.plain(0, seed).withShape(shape).withReach(reach));
+  }
+
+  /** Queues each only once. */
+  private void planLargest(Plan plan) {
+    if (largest.add(plan)) {
+      queue.add(plan);
+    }
+  }
+
+  /**
+   * Each size alone at its half. A search for a pattern is quick if that is as long as the text.
+   */
+  private Stream<Plan> halves(Plan full) {
+    List<Plan> halves = new ArrayList<>();
+    for (int id :
+        longSizes.size() > 1 && full.recipe().reach().equals(furthest)
+            ? longSizes
+            : List.<Integer>of()) {
+      List<Long> reach = new ArrayList<>(furthest);
+      reach.set(id, Math.min(furthest.get(id), spec.quantities().get(id).limit()) / 2);
+      halves.add(largest(full.recipe().shape().orElseThrow(), reach));
+    }
+    return halves.stream();
+  }
+
+  private Stream<Plan> mixtures(Plan plan) {
+    return shapes.stream()
+        .flatMap(other -> plan.recipe().shape().orElseThrow().with(other).stream())
+        .map(both -> largest(both, plan.recipe().reach()));
   }
 
   @Override
@@ -159,18 +199,17 @@ final class ExtremeShapes extends Extremes {
             && slowestFirst.get(0).cpuMs()
                 > STANDS_OUT * slowestFirst.get(slowestFirst.size() / 2).cpuMs();
     if (queue.isEmpty() || (standsOut && isFree)) {
-      for (Tried slow : slowestFirst) {
-        for (Shape shape : shapes) {
-          Optional<Plan> mixture =
-              slow.plan()
-                  .recipe()
-                  .shape()
-                  .flatMap(own -> own.with(shape))
-                  .flatMap(this::planLargest);
-          if (mixture.isPresent()) {
-            return mixture;
-          }
-        }
+      List<Plan> slow = slowestFirst.stream().map(Tried::plan).toList();
+      // Where all take as long, their order is chance, so each has its turn before any is mixed.
+      Stream<Plan> followUps =
+          standsOut
+              ? slow.stream().flatMap(plan -> Stream.concat(halves(plan), mixtures(plan)))
+              : Stream.concat(
+                  slow.stream().flatMap(this::halves), slow.stream().flatMap(this::mixtures));
+      Optional<Plan> next = followUps.filter(plan -> !largest.contains(plan)).findFirst();
+      if (next.isPresent()) {
+        largest.add(next.get());
+        return next;
       }
     }
     return Optional.ofNullable(queue.poll());

@@ -6,6 +6,7 @@ import gallop.search.Coverage;
 import gallop.search.Findings;
 import gallop.search.FreshRunner;
 import gallop.search.Inputs;
+import gallop.search.Oracle;
 import gallop.search.Reducer;
 import gallop.search.Search;
 import gallop.trial.Trial;
@@ -20,11 +21,13 @@ public final class FullSize {
   private final Scratch scratch;
   private final Inputs inputs;
   private final QuickReference reference;
+  private final Oracle outputRules;
   // Null until the search begins.
   private Extremes shapes;
   private boolean answeredAll = true;
 
-  public FullSize(Judge judge, Scratch scratch, Inputs inputs) {
+  public FullSize(Judge judge, Scratch scratch, Inputs inputs, Oracle outputRules) {
+    this.outputRules = outputRules;
     this.scratch = scratch;
     this.inputs = inputs;
     reference = new QuickReference(judge, inputs, nanos -> {});
@@ -37,7 +40,7 @@ public final class FullSize {
     for (int divisor : divisors) {
       shapes = new ExtremeShapes(inputs, options.seed(), divisor, note -> {});
       FreshRunner runner =
-          new FreshRunner(scratch, inputs, List.of(new Repeats(), reference), false);
+          new FreshRunner(scratch, inputs, List.of(new Repeats(), reference, outputRules), false);
       Search search = new Search(shapes, runner, options.jobs(), progress);
       Optional<Trial> found = search.find(runner, Probe.FIRST_INPUTS, Budget.unlimited());
       boolean keepsUp = shapes.unanswered() == 0;
@@ -68,7 +71,7 @@ public final class FullSize {
   }
 
   public Reducer reducer(Trial first, Findings findings, long millis) {
-    FreshRunner runner = new FreshRunner(scratch, inputs, List.of(reference), false);
+    FreshRunner runner = new FreshRunner(scratch, inputs, List.of(reference, outputRules), false);
     return new Reducer(first, shapes, runner, findings, millis, "--shrink-time");
   }
 }

@@ -1,5 +1,7 @@
 package gallop.probe;
 
+import gallop.output.OutputRules;
+import gallop.output.Plausibility;
 import gallop.problem.Role;
 import gallop.run.Programs;
 import gallop.run.Scratch;
@@ -25,6 +27,7 @@ import gallop.verdict.SuiteResult;
 import gallop.verdict.Verdict;
 import gallop.warm.worker.WarmPrograms;
 import gallop.warm.worker.WorkerProcess;
+import gallop.watch.Literals;
 import gallop.watch.Sanitizer;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -54,13 +57,21 @@ public final class Probe {
   private final Sanitizer sanitizer;
   private final Answers answers;
   private final Wraps wraps;
+  private final OutputRules rules;
+  private final Plausibility plausibility;
 
-  private Probe(Programs programs, Inputs inputs, ProbeOptions options, Consumer<String> progress)
+  private Probe(
+      Programs programs,
+      Optional<Spec> spec,
+      Inputs inputs,
+      ProbeOptions options,
+      Consumer<String> progress)
       throws IOException, InterruptedException {
     this.programs = programs;
     this.options = options;
     this.progress = progress;
 
+    rules = OutputRules.of(programs.problem(), spec);
     Judge judge = Judge.fresh(programs, List.of(), true, this::note);
     if (judge.reference().isPresent()) {
       ReferenceTrial.require(programs, Inputs.keeping(inputs.spec()), this::note);
@@ -74,6 +85,7 @@ public final class Probe {
     limits = LimitsJudge.of(judge, programs, this::note);
     sanitizer = new Sanitizer(programs);
     sanitizer.prepare();
+    plausibility = Plausibility.of(programs, limits.judge(), spec);
 
     // One that shares code with the solution would share its faults too.
     Optional<QuickReference> reference =
@@ -108,8 +120,10 @@ public final class Probe {
       throws IOException, InterruptedException {
     List<String> arguments = options.generatorArguments();
     Inputs.require(programs.problem(), spec, arguments);
-    try (Inputs inputs = Inputs.recorded(programs, spec, arguments.isEmpty(), arguments)) {
-      return new Probe(programs, inputs, options, progress).run(found);
+    Set<Long> literals = Literals.in(programs.classes().build(Role.SOLUTION));
+    Optional<Spec> near = spec.map(own -> own.near(literals));
+    try (Inputs inputs = Inputs.recorded(programs, near, arguments.isEmpty(), arguments)) {
+      return new Probe(programs, near, inputs, options, progress).run(found);
     }
   }
 
@@ -135,9 +149,18 @@ public final class Probe {
     return timed.verdict() == Verdict.AC ? timed : timed.with(LimitsJudge.asOk(timed.result()));
   }
 
+  /** The last oracle, as a wrap or an answer explains more than the output's form does. */
+  private Trial lookAtOutput(Trial trial, Workspace workspace)
+      throws IOException, InterruptedException {
+    Judge judge = limits.judge();
+    CaseResult result =
+        plausibility.review(rules.review(trial.result(), judge.settings()), judge, workspace);
+    return result.verdict() == trial.verdict() ? trial : trial.with(result).with(List.of());
+  }
+
   private Optional<Failure> search() throws IOException, InterruptedException {
     Scratch scratch = programs.scratch();
-    List<Oracle> oracles = List.of(new Repeats(), this::holdToLimits, wraps);
+    List<Oracle> oracles = List.of(new Repeats(), this::holdToLimits, wraps, this::lookAtOutput);
     FreshRunner alone = new FreshRunner(scratch, extremes.inputs, oracles, true);
     FreshRunner together = new FreshRunner(scratch, extremes.inputs, oracles, options.jobs() == 1);
     Search search = new Search(extremes, alone, options.jobs(), this::showProgress);
@@ -152,10 +175,14 @@ public final class Probe {
           new Screening(
                   scratch,
                   extremes.inputs,
-                  List.of(this::holdToLimits, answers, wraps),
+                  List.of(this::holdToLimits, answers, wraps, this::lookAtOutput),
                   options,
                   this::note)
-              .find(programs, sanitizer, checker(), answers);
+              .find(
+                  programs,
+                  sanitizer,
+                  checker(),
+                  Optional.of(plausibility).filter(any -> answers.reference().isEmpty()));
       if (found.isPresent()) {
         return Optional.of(shrinkAndSave(Screening.NAME, found.get()));
       }
@@ -192,7 +219,7 @@ public final class Probe {
   }
 
   private Trial shrink(Trial first, Findings findings) throws IOException, InterruptedException {
-    List<Oracle> oracles = List.of(this::holdToLimits, answers, wraps);
+    List<Oracle> oracles = List.of(this::holdToLimits, answers, wraps, this::lookAtOutput);
     FreshRunner fresh = new FreshRunner(programs.scratch(), extremes.inputs, oracles, true);
     Reducer reducer = new Reducer(first, extremes, fresh, findings, options.millis(), "--time");
     if (first.verdict() == Verdict.OVERFLOW) {
@@ -207,9 +234,11 @@ public final class Probe {
     return reducer.inWorker(worker(programs, helpers), Fault.of(first.result().outcome()));
   }
 
-  private static WorkerProcess worker(Programs programs, List<Role> helpers)
+  private WorkerProcess worker(Programs programs, List<Role> helpers)
       throws IOException, InterruptedException {
-    return WarmPrograms.ofSolution(programs, helpers, Optional.empty()).newWorker();
+    return WarmPrograms.ofSolution(
+            programs, helpers, plausibility.spec(), Optional.of(plausibility))
+        .newWorker();
   }
 
   private ProbeResult sumUp(Optional<Failure> failure) {

@@ -1,5 +1,6 @@
 package gallop.probe;
 
+import gallop.output.Plausibility;
 import gallop.problem.Role;
 import gallop.run.Programs;
 import gallop.run.Scratch;
@@ -35,6 +36,8 @@ final class Screening implements Strategy {
   private static final int LARGEST_SIZE = 8;
   private static final long SMALL_VALUE = 9;
   private static final int PART_OF_THE_TIME = 5;
+  private static final int LONGER_EVERY = 16;
+  private static final int LONGER_SIZE = 200;
 
   private final Spec spec;
   private final ProbeOptions options;
@@ -67,10 +70,18 @@ final class Screening implements Strategy {
     return options.millis() / PART_OF_THE_TIME;
   }
 
-  /** Few elements, with values from their whole range, or now and then tiny ones. */
+  /**
+   * Few elements, with values from their whole range, or now and then tiny ones. Some let one size
+   * be larger, so that it can meet the constants too.
+   */
   static Recipe smallRecipe(Spec spec, long seed, long run) {
     long value = run % 5 == 4 ? SMALL_VALUE : Long.MAX_VALUE;
-    return Recipe.of(seed, run, true).withReach(spec.reach(1 + run % LARGEST_SIZE, value));
+    List<Long> reach = new ArrayList<>(spec.reach(1 + run % LARGEST_SIZE, value));
+    if (run % LONGER_EVERY == LARGEST_SIZE) {
+      int id = (int) (run / LONGER_EVERY % reach.size());
+      reach.set(id, Math.max(reach.get(id), LONGER_SIZE));
+    }
+    return Recipe.of(seed, run, true).withReach(reach);
   }
 
   @Override
@@ -92,9 +103,14 @@ final class Screening implements Strategy {
 
   /**
    * A wrap stops a warm run. If it proves harmless, the search starts again with that line
-   * unwatched. In the end the outputs are compared with the reference's.
+   * unwatched. In the end the outputs are compared with the reference's. If nothing can judge them,
+   * the unwatched lines are pushed, as they may do harm on another input.
    */
-  Optional<Trial> find(Programs programs, Sanitizer sanitizer, List<Role> helpers, Answers answers)
+  Optional<Trial> find(
+      Programs programs,
+      Sanitizer sanitizer,
+      List<Role> helpers,
+      Optional<Plausibility> withNoReference)
       throws IOException, InterruptedException {
     sanitizer.constants().forEach(constant -> harmless.add(constant.number()));
     Optional<Trial> found;
@@ -103,20 +119,28 @@ final class Screening implements Strategy {
       found =
           search(
               sanitizer.stoppingAt(line -> !(Finding.isExcused(line) || harmless.contains(line))),
-              helpers);
+              helpers,
+              withNoReference);
     } while (found.isEmpty() && isOutdated());
-    if (found.isPresent() || answers.reference().isEmpty()) {
-      return found;
-    }
     unwatched = Integer.MAX_VALUE;
-    return search(programs, List.of(Role.REFERENCE, Role.CHECKER));
+    harmless.removeIf(Finding::isExcused);
+    if (found.isEmpty() && withNoReference.isEmpty()) {
+      return search(programs, List.of(Role.REFERENCE, Role.CHECKER), Optional.empty());
+    } else if (helpers.isEmpty() && !harmless.isEmpty()) {
+      for (Programs pushed : sanitizer.pushing(harmless::contains)) {
+        found =
+            found.isPresent() ? found : search(pushed, List.of(Role.REFERENCE), Optional.empty());
+      }
+    }
+    return found;
   }
 
-  private Optional<Trial> search(Programs programs, List<Role> helpers)
+  private Optional<Trial> search(
+      Programs programs, List<Role> helpers, Optional<Plausibility> plausibility)
       throws IOException, InterruptedException {
     List<String> fallBacks = new ArrayList<>();
     try (Workers workers =
-        new Workers(WarmPrograms.ofSolution(programs, helpers, Optional.of(spec)))) {
+        new Workers(WarmPrograms.ofSolution(programs, helpers, Optional.of(spec), plausibility))) {
       Optional<Trial> found =
           new Search(this, fresh, options.jobs(), () -> {})
               .find(

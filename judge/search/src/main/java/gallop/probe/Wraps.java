@@ -12,7 +12,6 @@ import gallop.watch.Finding;
 import gallop.watch.Observation;
 import gallop.watch.Sanitizer;
 import java.io.IOException;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -21,15 +20,16 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 
 /**
- * Runs the solution again with its arithmetic checked. A right output excuses any wrap, and a wrong
- * one outweighs any excuse. The trial gets the wraps as its findings.
+ * Runs the solution again with its arithmetic checked. A wrap is no fault if the output is right,
+ * or does not depend on it. A wrong output outweighs any other excuse. The trial gets the wraps as
+ * its findings.
  */
 final class Wraps implements Oracle {
   private final Sanitizer sanitizer;
   private final Judge judge;
   private final Answers answers;
   private final Consumer<String> notes;
-  // The lines that have wrapped on an input whose output is known to be right.
+  // The lines that have wrapped and done no harm.
   private final Set<Integer> harmless = ConcurrentHashMap.newKeySet();
   private volatile Optional<String> gap = Optional.empty();
   private volatile int blamedLine;
@@ -63,34 +63,47 @@ final class Wraps implements Oracle {
     Trial trial = asks ? answers.examine(timed, workspace) : timed;
     boolean excused = trial.verdict() == Verdict.AC && !seen.wraps().isEmpty();
     if (excused && judge.checker().isEmpty() && answers.restsOnAWrap(trial, workspace)) {
-      return overflow(timed, seen);
+      return blame(timed, seen.wraps(), workspace).orElse(trial.with(seen.all()));
     } else if (trial.verdict() == Verdict.AC) {
-      seen.all().forEach(this::noteHarmless);
+      seen.wraps().forEach(wrap -> noteHarmless("on an input whose output is right, ", wrap));
       return trial.with(seen.all());
     }
     gap = gap.or(seen::gap);
     boolean refuted =
         trial.verdict().isWrongOutput() && trial.result().evidence().answer().isPresent();
-    if (refuted ? !seen.all().isEmpty() : trial.passes() && !seen.wraps().isEmpty()) {
-      return overflow(trial, seen);
+    if (refuted) {
+      return blame(trial, seen.all(), workspace).orElse(trial);
+    } else if (!trial.passes()) {
+      return trial.with(seen.wraps().stream().limit(1).toList());
     }
-    return trial.with(trial.passes() ? seen.all() : seen.wraps().stream().limit(1).toList());
+    Optional<Trial> overflow = blame(trial, seen.wraps(), workspace);
+    if (overflow.isEmpty()) {
+      seen.wraps().forEach(wrap -> noteHarmless("with no effect on the output, ", wrap));
+    }
+    return overflow.orElse(trial.with(seen.all()));
   }
 
-  private void noteHarmless(Finding wrap) {
-    if (harmless.add(wrap.number()) && !Finding.isExcused(wrap.number())) {
-      notes.accept("on an input whose output is right, " + wrap);
+  private void noteHarmless(String why, Finding wrap) {
+    if (harmless.add(wrap.number())) {
+      notes.accept(why + wrap);
     }
   }
 
-  /** The line to blame is one with no excuse, if there is one. */
-  private Trial overflow(Trial trial, Observation seen) {
+  /** The line to blame must matter to the output. It is one with no excuse, if there is one. */
+  private Optional<Trial> blame(Trial trial, List<Finding> wraps, Workspace workspace)
+      throws IOException, InterruptedException {
     Comparator<Integer> likeliestFirst =
         Comparator.<Integer, Boolean>comparing(line -> line != blamedLine)
             .thenComparing(Finding::isExcused)
             .thenComparing(harmless::contains);
-    Finding wrap =
-        Collections.min(seen.all(), Comparator.comparing(Finding::number, likeliestFirst));
+    List<Finding> sorted =
+        wraps.stream().sorted(Comparator.comparing(Finding::number, likeliestFirst)).toList();
+    return sanitizer
+        .firstThatMatters(sorted, judge, trial.result(), workspace)
+        .map(wrap -> overflow(trial, wrap));
+  }
+
+  private static Trial overflow(Trial trial, Finding wrap) {
     CaseResult result = trial.result().with(wrap.asOverflow(Optional.empty()));
     if (Finding.isExcused(wrap.number())) {
       result =

@@ -96,9 +96,8 @@ public final class Reducer {
       return first;
     } else if (failsAlike(confirmed.get())) {
       return confirmed.get();
-    } else if (!sign.equals(fault)) {
-      return first; // The least wrap may be too small to change the output.
-    } else if (first.verdict() != Verdict.TLE) {
+    } else if (sign.equals(fault) && first.verdict() != Verdict.TLE) {
+      // With another sign that is no surprise: the least wrap may leave the output as it is.
       findings
           .notes()
           .accept("warm and fresh runs disagree on the shrunk input, so it is set aside");

@@ -1,5 +1,6 @@
 package gallop.stress;
 
+import gallop.output.OutputRules;
 import gallop.probe.FullSize;
 import gallop.probe.ProbeOptions;
 import gallop.problem.Problem;
@@ -45,16 +46,19 @@ public final class Stress {
   private final Optional<Spec> spec;
   private final StressOptions options;
   private final Consumer<Note> notes;
+  private final Oracle outputRules;
 
   /** Notes are what the user should know about how the run is going. */
-  public Stress(
-      Programs programs, Optional<Spec> spec, StressOptions options, Consumer<Note> notes) {
+  public Stress(Programs programs, Optional<Spec> spec, StressOptions options, Consumer<Note> notes)
+      throws IOException {
     this.spec = spec;
     this.programs = programs;
     this.options = options;
     this.notes = notes;
     Problem problem = programs.problem();
     Inputs.require(problem, spec, options.generatorArguments());
+    OutputRules rules = OutputRules.of(problem, spec);
+    outputRules = (trial, files) -> trial.with(rules.review(trial.result(), problem.settings()));
     if (Stream.of(Role.REFERENCE, Role.CHECKER, Role.INTERACTOR).noneMatch(problem::has)) {
       throw new SetupException(
           problem.tests().resolve(Role.REFERENCE.fileName()),
@@ -124,7 +128,7 @@ public final class Stress {
         && judge.reference().isPresent()
         && options.edges()
         && !options.afterProbe()) {
-      fullSize = Optional.of(new FullSize(judge, programs.scratch(), strategy.inputs));
+      fullSize = Optional.of(new FullSize(judge, programs.scratch(), strategy.inputs, outputRules));
       first = fullSize.get().find(strategy.divisors(), fullSizeOptions(), showProgress);
       summary.add(fullSize.get());
     }
@@ -165,7 +169,8 @@ public final class Stress {
   }
 
   private FreshRunner runner(RandomInputs strategy, Oracle answer) {
-    return new FreshRunner(programs.scratch(), strategy.inputs, List.of(answer), false);
+    return new FreshRunner(
+        programs.scratch(), strategy.inputs, List.of(answer, outputRules), false);
   }
 
   private Trial explained(Trial failure) {

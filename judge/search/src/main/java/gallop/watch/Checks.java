@@ -11,8 +11,8 @@ import java.util.stream.LongStream;
 
 /**
  * What a watched solution calls in place of its own operators. Each gives Java's usual result, and
- * writes the first wrap on a line to a file. This one class file is copied beside the program's, so
- * it has no nested classes and uses only the JDK.
+ * writes the first wrap on a line to a file. This class file is copied beside the program's, so it
+ * has no nested classes and uses only the JDK.
  */
 public final class Checks {
   /** The system property that names the file. */
@@ -24,8 +24,18 @@ public final class Checks {
   /** Is added to the line where a wrap seems meant. A class file has 16 bits for a line. */
   static final int EXCUSED = 1 << 16;
 
+  /**
+   * One of these is added to a line that is pushed. Its wraps then give the largest value and the
+   * least by turns, starting with that which is named, and report nothing.
+   */
+  static final int PUSHED_UP = 1 << 17;
+
+  static final int PUSHED_DOWN = 1 << 18;
+
   private static final boolean[] REPORTED = new boolean[2 * EXCUSED];
   private static final int LONGEST_OPERAND = 40;
+
+  private static int pushes;
 
   private Checks() {}
 
@@ -52,6 +62,7 @@ public final class Checks {
   public static long add(long a, long b, int line) {
     if (((a ^ (a + b)) & (b ^ (a + b))) < 0) {
       wrapped(a, '+', b, "a long", line);
+      return wrap(a + b, Long.MAX_VALUE, line);
     }
     return a + b;
   }
@@ -59,6 +70,7 @@ public final class Checks {
   public static long subtract(long a, long b, int line) {
     if (((a ^ b) & (a ^ (a - b))) < 0) {
       wrapped(a, '-', b, "a long", line);
+      return wrap(a - b, Long.MAX_VALUE, line);
     }
     return a - b;
   }
@@ -66,6 +78,7 @@ public final class Checks {
   public static long multiply(long a, long b, int line) {
     if (Math.multiplyHigh(a, b) != (a * b) >> 63) {
       wrapped(a, '*', b, "a long", line);
+      return wrap(a * b, Long.MAX_VALUE, line);
     }
     return a * b;
   }
@@ -184,12 +197,13 @@ public final class Checks {
   private static int fit(long exact, int a, char operator, int b, int line) {
     if (exact != (int) exact) {
       wrapped(a, operator, b, "an int", line);
+      return (int) wrap(exact, Integer.MAX_VALUE, line);
     }
     return (int) exact;
   }
 
   private static void wrapped(long a, char operator, long b, String type, int line) {
-    if (isNew(line)) {
+    if (!isPushed(line) && isNew(line)) {
       BigInteger left = BigInteger.valueOf(a);
       BigInteger right = BigInteger.valueOf(b);
       BigInteger exact =
@@ -229,10 +243,12 @@ public final class Checks {
   }
 
   private static int narrow(long a, int narrowed, String type, int line) {
-    if (a != narrowed && isNew(line)) {
+    if (a == narrowed) {
+      return narrowed;
+    } else if (!isPushed(line) && isNew(line)) {
       report("the value is " + a, type, line);
     }
-    return narrowed;
+    return (int) wrap(narrowed, Integer.MAX_VALUE, line);
   }
 
   /** An infinity becomes the largest value, which is what those who cast one want. */
@@ -243,8 +259,21 @@ public final class Checks {
     return a;
   }
 
-  private static boolean isNew(int line) {
-    if (line < 0) {
+  /** The result of a wrap, in a type with this largest value. */
+  private static long wrap(long usual, long largest, int line) {
+    if (!isPushed(line)) {
+      return usual;
+    }
+    return (pushes++ % 2 == 0) == (line < PUSHED_DOWN) ? largest : -largest - 1;
+  }
+
+  static boolean isPushed(int line) {
+    return line >= PUSHED_UP;
+  }
+
+  /** A check that cannot push its result stops the run, which counts as a change of the output. */
+  static boolean isNew(int line) {
+    if (line < 0 || isPushed(line)) {
       System.exit(STOP_CODE);
     }
     if (REPORTED[line]) {
@@ -258,7 +287,7 @@ public final class Checks {
     write(line + " " + truth + ", which does not fit " + type);
   }
 
-  private static void write(String entry) {
+  static void write(String entry) {
     try (OutputStream log = new FileOutputStream(System.getProperty(LOG), true)) {
       log.write((entry + "\n").getBytes(UTF_8));
     } catch (IOException e) {

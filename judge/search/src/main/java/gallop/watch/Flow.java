@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -80,6 +81,23 @@ final class Flow {
     }
     seen.removeIf(value -> value.getOpcode() == Opcodes.NOP || isCopy(value));
     return seen;
+  }
+
+  /** Whether a goal may take the value, or what the instructions that pass it on make of it. */
+  boolean reaches(
+      AbstractInsnNode value,
+      Predicate<AbstractInsnNode> passesOn,
+      Predicate<AbstractInsnNode> goal) {
+    Set<AbstractInsnNode> seen = new HashSet<>();
+    Deque<AbstractInsnNode> open = new ArrayDeque<>(List.of(value));
+    while (!open.isEmpty()) {
+      AbstractInsnNode at = open.remove();
+      if (seen.add(at)) {
+        open.addAll(copies(at));
+        users(at).stream().filter(passesOn).forEach(open::add);
+      }
+    }
+    return seen.stream().flatMap(at -> users(at).stream()).anyMatch(goal);
   }
 
   private boolean isCopy(AbstractInsnNode value) {

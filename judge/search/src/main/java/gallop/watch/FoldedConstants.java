@@ -4,6 +4,7 @@ import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ExpressionTree;
 import com.sun.source.tree.LiteralTree;
+import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.ParenthesizedTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.TypeCastTree;
@@ -150,7 +151,12 @@ final class FoldedConstants extends TreePathScanner<Void, Void> {
         path.getLeaf() instanceof TypeCastTree cast
             ? fitsUnsigned || !isWhole(new TreePath(path, cast.getExpression()))
             : fitsUnsigned && path.getLeaf().getKind() == Tree.Kind.LEFT_SHIFT;
+    // A thread's stack is no part of the output. If it is too small, a run will show that.
+    boolean isStackSize =
+        user.getLeaf() instanceof NewClassTree call
+            && call.getIdentifier().toString().equals("Thread");
     return path.getLeaf() instanceof ParenthesizedTree
+        || isStackSize
         || (isIdiom && (type(user) == type(path) || MASKS.contains(user.getLeaf().getKind())));
   }
 

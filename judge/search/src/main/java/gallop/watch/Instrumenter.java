@@ -4,6 +4,7 @@ import gallop.compile.Classes;
 import gallop.run.Scratch;
 import java.io.IOException;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 import org.objectweb.asm.ClassReader;
@@ -28,8 +29,10 @@ import org.objectweb.asm.tree.analysis.AnalyzerException;
 
 /** Rewrites a solution's operators into calls of {@link Checks}. No rewrite adds a branch. */
 final class Instrumenter implements Opcodes {
-  // The copy has a name of its own, or a worker's class loader would find the harness's class.
+  // The copies have names of their own, or a worker's class loader would find the harness's
+  // classes.
   private static final String CHECKS = "gallop/Checks";
+  private static final String ROUNDINGS = "gallop/Roundings";
 
   // Each check by its name and descriptor, less the line, which it takes last.
   private static final Map<Integer, String> OPERATORS =
@@ -64,12 +67,16 @@ final class Instrumenter implements Opcodes {
           "java/util/stream/IntStream.sum()I", "sum(Ljava/util/stream/IntStream;)I",
           "java/util/stream/LongStream.sum()J", "sum(Ljava/util/stream/LongStream;)J");
 
+  private final Conversions conversions;
   private final MeantWraps meant;
   private final Lines lines;
   private final IntUnaryOperator marks;
 
-  private Instrumenter(MeantWraps meant, Lines lines, IntUnaryOperator marks) {
-    this.meant = meant;
+  private Instrumenter(Map<String, ClassNode> types, Lines lines, IntUnaryOperator marks)
+      throws AnalyzerException {
+    Flow flow = new Flow(types);
+    conversions = new Conversions(flow);
+    meant = new MeantWraps(types, flow, lines);
     this.lines = lines;
     this.marks = marks;
   }
@@ -94,7 +101,7 @@ final class Instrumenter implements Opcodes {
                     .accept(types.computeIfAbsent(name, key -> new ClassNode()), 0));
     Instrumenter instrumenter;
     try {
-      instrumenter = new Instrumenter(new MeantWraps(types, lines), lines, marks);
+      instrumenter = new Instrumenter(types, lines, marks);
     } catch (AnalyzerException e) {
       throw new IllegalArgumentException(e.getMessage(), e);
     }
@@ -107,14 +114,22 @@ final class Instrumenter implements Opcodes {
       type.accept(writer);
       files.put(type.name, writer.toByteArray());
     }
-    ClassWriter copy = new ClassWriter(0);
-    new ClassReader(Scratch.classFile(Checks.class))
-        .accept(
-            new ClassRemapper(
-                copy, new SimpleRemapper(ASM9, Type.getInternalName(Checks.class), CHECKS)),
-            0);
-    files.put(CHECKS, copy.toByteArray());
+    files.put(CHECKS, renamed(Checks.class));
+    files.put(ROUNDINGS, renamed(Roundings.class));
     return new Classes(classes.entry(), files);
+  }
+
+  private static byte[] renamed(Class<?> type) throws IOException {
+    Map<String, String> names =
+        Map.of(
+            Type.getInternalName(Checks.class),
+            CHECKS,
+            Type.getInternalName(Roundings.class),
+            ROUNDINGS);
+    ClassWriter copy = new ClassWriter(0);
+    new ClassReader(Scratch.classFile(type))
+        .accept(new ClassRemapper(copy, new SimpleRemapper(ASM9, names)), 0);
+    return copy.toByteArray();
   }
 
   private void rewrite(String type, InsnList code, boolean renumbers) {
@@ -125,10 +140,12 @@ final class Instrumenter implements Opcodes {
         number = lines.number(type, node.line);
         saysWraps = lines.saysWraps(number);
         node.line = renumbers ? number : node.line;
-      } else if (number != 0) {
+      } else if (number != 0 && at.getPrevious() != null) { // A check may have taken its place.
         int mark =
             marks.applyAsInt(number + (saysWraps || meant.includes(at) ? Checks.EXCUSED : 0));
-        if (mark != 0) {
+        if (Checks.isPushed(mark) && conversions.isComparedAsLong(at)) {
+          rewrite(code, at, -number);
+        } else if (mark != 0) {
           rewrite(code, at, mark);
         }
       }
@@ -142,18 +159,25 @@ final class Instrumenter implements Opcodes {
             : at.getOpcode() == ISHL && meant.isWidened(at)
                 ? "shiftToWiden(II)I"
                 : OPERATORS.get(at.getOpcode());
-    if (check != null) {
-      code.insertBefore(at, call(check, mark));
+    Optional<Conversions.Check> rounding = conversions.checkFor(at);
+    if (rounding.isPresent()) {
+      if (rounding.get().takesNext()) {
+        code.remove(at.getNext());
+      }
+      code.insertBefore(at, call(ROUNDINGS, rounding.get().method(), mark));
+      code.remove(at);
+    } else if (check != null) {
+      code.insertBefore(at, call(CHECKS, check, mark));
       code.remove(at);
     } else if (at instanceof IincInsnNode increment) {
       code.insertBefore(at, new VarInsnNode(ILOAD, increment.var));
       code.insertBefore(at, new LdcInsnNode(increment.incr));
-      code.insertBefore(at, call(OPERATORS.get(IADD), mark));
+      code.insertBefore(at, call(CHECKS, OPERATORS.get(IADD), mark));
       code.set(at, new VarInsnNode(ISTORE, increment.var));
     } else if ((at.getOpcode() == IF_ACMPEQ || at.getOpcode() == IF_ACMPNE)
         && !isBeforeEquals(at)) {
       code.insertBefore(at, new InsnNode(DUP2));
-      code.insertBefore(at, call("compare(Ljava/lang/Object;Ljava/lang/Object;)V", mark));
+      code.insertBefore(at, call(CHECKS, "compare(Ljava/lang/Object;Ljava/lang/Object;)V", mark));
     } else if (at instanceof InvokeDynamicInsnNode lambda
         && lambda.bsmArgs.length > 1
         && lambda.bsmArgs[1] instanceof Handle method
@@ -177,14 +201,14 @@ final class Instrumenter implements Opcodes {
     return false;
   }
 
-  private static InsnList call(String check, int mark) {
+  private static InsnList call(String owner, String check, int mark) {
     int open = check.indexOf('(');
     InsnList call = new InsnList();
     call.add(new LdcInsnNode(mark));
     call.add(
         new MethodInsnNode(
             INVOKESTATIC,
-            CHECKS,
+            owner,
             check.substring(0, open),
             check.substring(open).replace(")", "I)")));
     return call;

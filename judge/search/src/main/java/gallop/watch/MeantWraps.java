@@ -20,7 +20,6 @@ import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
-import org.objectweb.asm.tree.analysis.AnalyzerException;
 
 /**
  * Tells the wrapping that an author wants from that which is a fault. It starts from the marks of a
@@ -50,8 +49,8 @@ final class MeantWraps implements Opcodes {
   private final Set<AbstractInsnNode> meant = new HashSet<>();
   private boolean packsInts;
 
-  MeantWraps(Map<String, ClassNode> types, Lines lines) throws AnalyzerException {
-    flow = new Flow(types);
+  MeantWraps(Map<String, ClassNode> types, Flow flow, Lines lines) {
+    this.flow = flow;
     for (ClassNode type : types.values()) {
       for (MethodNode method : type.methods) {
         study(type, method, lines);
@@ -280,7 +279,8 @@ final class MeantWraps implements Opcodes {
     return sources.size() == 1 ? constant(sources.iterator().next()) : 0;
   }
 
-  private static long constant(AbstractInsnNode value) {
+  /** The number that the instruction pushes, or else 0. */
+  static long constant(AbstractInsnNode value) {
     return switch (value.getOpcode()) {
       case ICONST_1, ICONST_2, ICONST_3, ICONST_4, ICONST_5 -> value.getOpcode() - ICONST_0;
       case BIPUSH, SIPUSH -> ((IntInsnNode) value).operand;

@@ -70,6 +70,50 @@ public final class Sanitizer implements Suite.Reviewer {
     return rewritten(line -> wanted.test(line) ? -line : 0, false);
   }
 
+  /**
+   * Two forms of the programs, in which the wraps on some lines give other results. The solution as
+   * it is becomes their reference.
+   */
+  public List<Programs> pushing(IntPredicate wanted) throws IOException {
+    List<Programs> both = new ArrayList<>();
+    for (int push : List.of(Checks.PUSHED_UP, Checks.PUSHED_DOWN)) {
+      Programs pushed = rewritten(line -> wanted.test(line) ? line + push : 0, false);
+      both.add(programs.asReferenceFor(pushed.classes().of(Role.SOLUTION)));
+    }
+    return both;
+  }
+
+  /** The first of the wraps on which the output depends, as far as pushing each can show. */
+  public Optional<Finding> firstThatMatters(
+      List<Finding> wraps, Judge judge, CaseResult judged, Workspace workspace)
+      throws IOException, InterruptedException {
+    CaseResult.Evidence seen = judged.evidence();
+    for (Finding wrap : wraps) {
+      if (seen.dialogue().isPresent() || constants().contains(wrap)) {
+        return Optional.of(wrap);
+      }
+      for (Programs pushed : pushing(line -> line == wrap.number())) {
+        CaseResult again =
+            judge
+                .alone(
+                    inJvmOf(judge, pushed.inJvm(Role.SOLUTION, List.of())),
+                    2 * judge.settings().timeAllowedMs())
+                .judge(seen.input(), seen.output(), workspace);
+        if (again.verdict() != Verdict.AC || refusal.isPresent()) {
+          return Optional.of(wrap);
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The checks make frames larger. A judge's own -Xss comes later, and holds. */
+  private FreshProgram inJvmOf(Judge judge, FreshProgram program) {
+    return program
+        .replacing(programs.jvmFlags(Role.SOLUTION), judge.settings().jvmFlags())
+        .with(List.of("-Xss64m"));
+  }
+
   private synchronized Programs rewritten(IntUnaryOperator marks, boolean sampled)
       throws IOException {
     Classes classes = programs.classes().of(Role.SOLUTION);
@@ -112,11 +156,7 @@ public final class Sanitizer implements Suite.Reviewer {
   public Observation observe(Judge judge, CaseResult judged, Workspace workspace)
       throws IOException, InterruptedException {
     Path log = workspace.newPath("watch");
-    // The checks make frames larger. A judge's own -Xss comes later, and holds.
-    FreshProgram program =
-        program(log)
-            .replacing(programs.jvmFlags(Role.SOLUTION), judge.settings().jvmFlags())
-            .with(List.of("-Xss64m"));
+    FreshProgram program = inJvmOf(judge, program(log));
     long millis = SLOWDOWN * judge.settings().timeAllowedMs();
     if (judged.verdict() == Verdict.TLE) {
       program = sampled(log);
@@ -202,11 +242,13 @@ public final class Sanitizer implements Suite.Reviewer {
     Observation seen = observe(judge, result, workspace);
     List<Note> notes = new ArrayList<>(seen.mentions(result.verdict() == Verdict.AC));
     Outcome outcome = result.outcome();
-    if (decides
-        && !seen.wraps().isEmpty()
-        && Set.of(Verdict.WA, Verdict.OK, Verdict.UNCHECKED).contains(result.verdict())) {
-      outcome = seen.wraps().get(0).asOverflow(outcome.difference());
-      notes.remove(0);
+    Optional<Finding> blamed =
+        decides && Set.of(Verdict.WA, Verdict.OK, Verdict.UNCHECKED).contains(result.verdict())
+            ? firstThatMatters(seen.wraps(), judge, result, workspace)
+            : Optional.empty();
+    if (blamed.isPresent()) {
+      outcome = blamed.get().asOverflow(outcome.difference());
+      notes.remove(Note.warning(blamed.get().toString()));
     }
     if (decides && seen.gap().isPresent() && outcome.verdict() == Verdict.OK) {
       outcome = new Outcome(Verdict.UNCHECKED, seen.gap().get());

@@ -2,6 +2,7 @@ package gallop.spec;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.stream.LongStream;
 import org.apache.commons.lang3.ArrayUtils;
 
 /** Random numbers from low to high, in the style of one of a shape's traits. */
@@ -56,6 +57,17 @@ final class Dice {
               ? between(low, Math.min(high, add(low, 2)))
               : between(Math.max(low, add(high, -2)), high);
     };
+  }
+
+  /** One of the constants that lie in the range, or a bound; or else a neighbour of that. */
+  long near(long[] constants, long low, long high) {
+    long[] within =
+        LongStream.concat(
+                LongStream.of(low, high),
+                LongStream.of(constants).filter(one -> low < one && one < high))
+            .toArray();
+    int step = random.nextBoolean() ? 0 : random.nextBoolean() ? 1 : -1;
+    return clamp(add(within[random.nextInt(within.length)], step), low, high);
   }
 
   private long along(long low, long high, long position, long count) {

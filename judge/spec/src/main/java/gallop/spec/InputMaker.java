@@ -48,7 +48,14 @@ final class InputMaker extends Walk {
   private long stepsAllowed = SPARE_STEPS;
 
   /** It chooses no size that would take the input past the budget, in bytes. */
-  InputMaker(Layout layout, Roles roles, Shape shape, Recipe recipe, long budget, int attempt) {
+  InputMaker(
+      Layout layout,
+      Roles roles,
+      Shape shape,
+      Recipe recipe,
+      long[] constants,
+      long budget,
+      int attempt) {
     super(layout);
     this.layout = layout;
     this.roles = roles;
@@ -56,7 +63,7 @@ final class InputMaker extends Walk {
     this.budget = budget;
     this.attempt = attempt;
     Dice dice = new Dice(new SplittableRandom(((long) attempt << Integer.SIZE) + recipe.seed()));
-    picker = new Picker(roles, shape, recipe.reach(), state, dice);
+    picker = new Picker(roles, shape, recipe.reach(), constants, state, dice);
   }
 
   Content make() {

@@ -14,6 +14,7 @@ final class Picker {
   private final Roles roles;
   private final Shape shape;
   private final List<Long> reach;
+  private final long[] constants;
   private final State state;
   private final Dice dice;
   private final Sizes sizes;
@@ -21,11 +22,15 @@ final class Picker {
   // By variable: all its values in this group, planned ahead where they depend on each other.
   private final long[][] plans;
 
-  /** The reach is that of a {@link Recipe}; with none, values go up to their bounds. */
-  Picker(Roles roles, Shape shape, List<Long> reach, State state, Dice dice) {
+  /**
+   * @param reach that of a {@link Recipe}; with none, values go up to their bounds
+   * @param constants if there are any, most values are near one of them or near a bound
+   */
+  Picker(Roles roles, Shape shape, List<Long> reach, long[] constants, State state, Dice dice) {
     this.roles = roles;
     this.shape = shape;
     this.reach = reach;
+    this.constants = constants;
     this.state = state;
     this.dice = dice;
     sizes = new Sizes(roles, shape, state, new Narrowing(state));
@@ -165,6 +170,8 @@ final class Picker {
     long high = window[1];
     if (low == high) {
       return low;
+    } else if (constants.length > 0 && slack == 0 && dice.random.nextInt(4) > 0) {
+      return dice.near(constants, low, high);
     } else if (roles.isSize(variable)) {
       return shape.has(Shape.Trait.LARGEST)
           ? below(Dice.clamp(sizes.largest(variable), low, high), low, slack)

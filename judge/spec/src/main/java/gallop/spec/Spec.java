@@ -15,10 +15,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
@@ -81,6 +84,8 @@ public final class Spec {
   private final Layout layout;
   private final Roles roles;
   private final Optional<Layout> answers;
+  // Sorted. Some random inputs take their values from these.
+  private long[] constants = {};
 
   /** The file is only for messages. The text must have more than comments. */
   public Spec(String file, String text, List<String> where) {
@@ -162,11 +167,39 @@ public final class Spec {
         .toList();
   }
 
-  /** Whether each token of an answer keeps the rules on 'output'. */
-  public boolean allowsAnswer(String answer) {
-    return answers.isEmpty()
-        || answer.isBlank()
-        || new Validator(answers.get(), answer.getBytes(UTF_8)).read().violation().isEmpty();
+  public boolean hasOutputRules() {
+    return answers.isPresent();
+  }
+
+  /** How the first token of an output breaks the rules on 'output', if one does. */
+  public Optional<String> breachIn(Content output, boolean ignoreCase) throws IOException {
+    if (answers.isEmpty()) {
+      return Optional.empty();
+    }
+    String tokens = new String(tidied(output.bytes()), UTF_8);
+    for (Variable token : ignoreCase ? answers.get().variables : List.<Variable>of()) {
+      for (String word : token.words) {
+        tokens =
+            tokens.replaceAll(
+                "(?i)(?<!\\S)" + Pattern.quote(word) + "(?!\\S)", Matcher.quoteReplacement(word));
+      }
+    }
+    return tokens.isBlank()
+        ? Optional.empty()
+        : new Validator(answers.get(), tokens.getBytes(UTF_8))
+            .read()
+            .violation()
+            .map(Violation::message);
+  }
+
+  /** Whether it is t and then t tests. */
+  public boolean hasSubTests() {
+    return layout.hasSubTests();
+  }
+
+  /** Whether it has an 'or'. */
+  public boolean hasKindsOfLine() {
+    return layout.scopes.stream().anyMatch(scope -> scope.kind == Scope.Kind.BRANCH);
   }
 
   /** The problem's spec, unless it has none or one that is all comments. */
@@ -177,6 +210,23 @@ public final class Spec {
   /** The same with further constraints or facts. */
   public Spec where(List<String> rules) {
     return rules.isEmpty() ? this : new Spec(file, text, rules);
+  }
+
+  /** The same, with some random inputs near these numbers, and near those of its own rules. */
+  public Spec near(Collection<Long> numbers) {
+    Stream<Long> own =
+        layout.variables.stream()
+            .flatMap(variable -> variable.rules.stream())
+            .flatMap(rule -> rule.find(Expr.Constant.class).stream())
+            .map(constant -> constant.value().low().longValue());
+    Spec other = new Spec(file, text, where);
+    other.constants =
+        Stream.concat(own, numbers.stream())
+            .mapToLong(number -> number)
+            .sorted()
+            .distinct()
+            .toArray();
+    return other;
   }
 
   public String file() {
@@ -214,13 +264,17 @@ public final class Spec {
 
   public Reading read(Content input) throws IOException {
     byte[] bytes = input.bytes();
-    Content tidy = Tidier.tidy(Content.of(bytes), Content.EMPTY, () -> null, note -> {});
-    Reading reading = new Validator(layout, tidy.bytes()).read();
+    byte[] tidy = tidied(bytes);
+    Reading reading = new Validator(layout, tidy).read();
     // Offsets in a tidied copy are of no use in the input itself.
-    int same = Arrays.mismatch(tidy.bytes(), bytes);
+    int same = Arrays.mismatch(tidy, bytes);
     return same < 0 || same == bytes.length
         ? reading
         : new Reading(reading.violation(), reading.peaks(), List.of());
+  }
+
+  private static byte[] tidied(byte[] text) throws IOException {
+    return Tidier.tidy(Content.of(text), Content.EMPTY, () -> null, note -> {}).bytes();
   }
 
   /** What is wrong with a case, as a line that starts with its file and line. */
@@ -279,7 +333,16 @@ public final class Spec {
             : Shape.RANDOM;
     boolean mayBeLarge = recipe.shape().isPresent() || recipe.mode() == Draws.Mode.REPLAY;
     long bytes = mayBeLarge ? InputMaker.LARGEST_INPUT : LARGEST_SMALL_INPUT;
-    return new InputMaker(layout, roles, recipe.shape().orElse(drawn), recipe, bytes, attempt);
+    boolean nearConstants =
+        !mayBeLarge && recipe.mode() == Draws.Mode.NATURAL && recipe.seed() % 2 == 0;
+    return new InputMaker(
+        layout,
+        roles,
+        recipe.shape().orElse(drawn),
+        recipe,
+        nearConstants ? constants : new long[0],
+        bytes,
+        attempt);
   }
 
   public void writeTo(DataOutputStream out) throws IOException {
@@ -287,6 +350,7 @@ public final class Spec {
     for (String part : Stream.concat(Stream.of(file, text), where.stream()).toList()) {
       Content.of(part).writeTo(out);
     }
+    Tape.of(constants).writeTo(out);
   }
 
   public static Spec readFrom(DataInputStream in) throws IOException {
@@ -294,6 +358,8 @@ public final class Spec {
     for (int left = in.readInt() + 2; left > 0; left--) {
       parts.add(new String(Content.readFrom(in).bytes(), UTF_8));
     }
-    return new Spec(parts.get(0), parts.get(1), parts.subList(2, parts.size()));
+    Spec spec = new Spec(parts.get(0), parts.get(1), parts.subList(2, parts.size()));
+    spec.constants = Tape.readFrom(in).values();
+    return spec;
   }
 }

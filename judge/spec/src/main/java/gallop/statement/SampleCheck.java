@@ -78,7 +78,8 @@ record SampleCheck(Subjects subjects, List<Sample> samples) {
       for (Sample sample : samples) {
         Optional<Spec.Violation> wrong =
             Uncheck.apply(spec::read, Content.of(sample.input())).violation();
-        if (wrong.isPresent() || !spec.allowsAnswer(sample.output())) {
+        if (wrong.isPresent()
+            || Uncheck.apply(spec::breachIn, Content.of(sample.output()), false).isPresent()) {
           return Optional.of(
               "in a sample, "
                   + wrong.map(Spec.Violation::message).orElse("an answer is out of bounds"));

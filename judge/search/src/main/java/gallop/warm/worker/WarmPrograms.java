@@ -1,6 +1,7 @@
 package gallop.warm.worker;
 
 import gallop.compile.Classes;
+import gallop.output.Plausibility;
 import gallop.problem.Content;
 import gallop.problem.Problem;
 import gallop.problem.Role;
@@ -30,13 +31,20 @@ public final class WarmPrograms {
   private final Map<Role, WarmClasses> warm = new EnumMap<>(Role.class);
   private final Map<Role, FreshProgram> fresh = new EnumMap<>(Role.class);
   private final List<String> reasons = new ArrayList<>();
+  private Optional<Plausibility> plausibility = Optional.empty();
 
   /** The solution with any interactor and these other helpers. Only the spec can make inputs. */
-  public static WarmPrograms ofSolution(Programs programs, List<Role> helpers, Optional<Spec> spec)
+  public static WarmPrograms ofSolution(
+      Programs programs,
+      List<Role> helpers,
+      Optional<Spec> spec,
+      Optional<Plausibility> plausibility)
       throws IOException, InterruptedException {
     List<Role> roles = new ArrayList<>(List.of(Role.SOLUTION, Role.INTERACTOR));
     roles.addAll(helpers);
-    return new WarmPrograms(programs, roles, List.of(), spec).prepare();
+    WarmPrograms warm = new WarmPrograms(programs, roles, List.of(), spec);
+    warm.plausibility = plausibility;
+    return warm.prepare();
   }
 
   /** Workers can be started at once, and do that while {@link #prepare} works. */
@@ -112,10 +120,14 @@ public final class WarmPrograms {
 
   /** What a {@link Worker} reads first. */
   void writeTo(DataOutputStream out) throws IOException {
-    Content.of(programs.problem().settingsFile().toString()).writeTo(out);
+    Content.of(programs.problem().settingsFile().withDefaults().toString()).writeTo(out);
     out.writeBoolean(spec.isPresent());
     if (spec.isPresent()) {
       spec.get().writeTo(out);
+    }
+    out.writeBoolean(plausibility.isPresent());
+    if (plausibility.isPresent()) {
+      plausibility.get().writeTo(out);
     }
     out.writeInt(roles.size());
     for (Role role : roles) {

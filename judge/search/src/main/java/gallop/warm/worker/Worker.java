@@ -3,6 +3,8 @@ package gallop.warm.worker;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import gallop.draws.Tape;
+import gallop.output.OutputRules;
+import gallop.output.Plausibility;
 import gallop.problem.Content;
 import gallop.problem.HelperException;
 import gallop.problem.Role;
@@ -58,6 +60,8 @@ public final class Worker {
   private final DataOutputStream out;
   private final InputSource source;
   private final Judge judge;
+  private final OutputRules rules;
+  private final Optional<Plausibility> plausibility;
   private long slowestNanos;
 
   // What is under way, for the watchdog to report if it never ends.
@@ -70,6 +74,9 @@ public final class Worker {
     Settings settings =
         new SettingsFile(Path.of(""), new String(Content.readFrom(in).bytes(), UTF_8)).settings();
     Optional<Spec> spec = in.readBoolean() ? Optional.of(Spec.readFrom(in)) : Optional.empty();
+    rules = new OutputRules(spec);
+    plausibility =
+        in.readBoolean() ? Optional.of(Plausibility.readFrom(in, spec)) : Optional.empty();
     Scratch scratch = new Scratch(FILES);
     Map<Role, InteractiveProgram> programs = new EnumMap<>(Role.class);
     for (int left = in.readInt(); left > 0; left--) {
@@ -181,6 +188,10 @@ public final class Worker {
       result =
           again.verdict() != Verdict.AC || again.wallNanos() < result.wallNanos() ? again : result;
       slowestNanos = Math.max(slowestNanos, result.wallNanos());
+    }
+    result = rules.review(result, judge.settings());
+    if (plausibility.isPresent()) {
+      result = plausibility.get().review(result, judge, workspace);
     }
     // A given input is not sent back.
     return new Trial(input, result, trial.nanos());

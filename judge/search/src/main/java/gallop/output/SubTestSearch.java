@@ -1,4 +1,4 @@
-package gallop.verdict;
+package gallop.output;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
@@ -6,6 +6,15 @@ import gallop.problem.Content;
 import gallop.run.Execution;
 import gallop.run.Limits;
 import gallop.run.Workspace;
+import gallop.spec.Spec;
+import gallop.verdict.CaseResult;
+import gallop.verdict.Cause;
+import gallop.verdict.Comparer;
+import gallop.verdict.Difference;
+import gallop.verdict.Judge;
+import gallop.verdict.Outcome;
+import gallop.verdict.RunErrors;
+import gallop.verdict.Verdict;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.List;
@@ -20,41 +29,51 @@ import java.util.stream.Stream;
  * Finds the sub-test on which a case fails. An answer does not say where one sub-test's part ends,
  * so the solution is run on the first k of them: while it is right, its output marks the place.
  */
-final class SubTestSearch {
-  static final long LARGEST_TEXT = 16 << 20;
+public final class SubTestSearch {
+  private static final long LARGEST_TEXT = 16 << 20;
   // On a larger input it is all the sub-tests together that take too long.
   private static final long LARGEST_ENDLESS_INPUT = 4096;
 
   private final Judge judge;
   private final CaseResult whole;
   private final Workspace workspace;
-  private final String input;
+  private final SubTests tests;
   private final String answer;
-  private final List<Integer> offsets;
   private final int count;
   private final boolean wrongOutput;
   // How many lines each sub-test's answer has if all have as many, and else 0.
   private final long linesEach;
   private final Map<Integer, Execution> prefixRuns = new HashMap<>();
 
-  /** The offsets are those before, between and after the sub-tests. */
-  SubTestSearch(Judge judge, CaseResult whole, List<Integer> offsets, Workspace workspace)
+  private SubTestSearch(Judge judge, CaseResult whole, SubTests tests, Workspace workspace)
       throws IOException {
     this.judge = judge;
     this.whole = whole;
     this.workspace = workspace;
-    this.offsets = offsets;
-    input = text(whole.evidence().input());
+    this.tests = tests;
     answer = text(whole.evidence().answer().orElse(Content.EMPTY));
-    count = offsets.size() - 1;
+    count = tests.count();
     wrongOutput = whole.verdict().isWrongOutput();
     linesEach = lines(answer) % count == 0 ? lines(answer) / count : 0;
   }
 
-  static boolean isWorthTrying(CaseResult result) {
+  /** The result with that sub-test as its evidence, or as it was if that would take a guess. */
+  public static CaseResult narrow(Spec spec, Judge judge, CaseResult whole, Workspace workspace)
+      throws IOException, InterruptedException {
+    SubTests tests = SubTests.of(spec, whole.evidence().input());
+    if (tests.count() < 2) {
+      return whole;
+    }
+    CaseResult narrowed = new SubTestSearch(judge, whole, tests, workspace).narrow();
+    return tests.allows(narrowed.evidence().input()) ? narrowed : whole;
+  }
+
+  public static boolean isWorthTrying(CaseResult result) {
     CaseResult.Evidence evidence = result.evidence();
     return result.verdict().blamesSolution()
         && result.verdict() != Verdict.OVERFLOW
+        && result.outcome().cause() != Cause.Plain.BAD_FORM
+        && result.outcome().cause() != Cause.Plain.LEFT_OVER
         && evidence.dialogue().isEmpty()
         && evidence.input().size()
             <= (result.verdict() == Verdict.TLE ? LARGEST_ENDLESS_INPUT : LARGEST_TEXT)
@@ -62,8 +81,7 @@ final class SubTestSearch {
             .allMatch(text -> text.size() <= LARGEST_TEXT);
   }
 
-  /** The result with that sub-test as its evidence, or as it was if that would take a guess. */
-  CaseResult narrow() throws IOException, InterruptedException {
+  private CaseResult narrow() throws IOException, InterruptedException {
     int last = firstFailing();
     int first = last;
     Optional<String> expected = expected(first, last);
@@ -86,7 +104,7 @@ final class SubTestSearch {
             && difference.get().found().offset() > output(1, last).length())) {
       return whole;
     }
-    Content ownInput = subTests(first, last);
+    Content ownInput = tests.part(first, last);
     Content ownOutput = content(output(first, last));
     Optional<Content> ownAnswer = expected.map(SubTestSearch::content);
     String place =
@@ -139,7 +157,7 @@ final class SubTestSearch {
 
   /** Whether the solution does right on so many sub-tests. */
   private boolean passes(int first) throws IOException, InterruptedException {
-    Content prefix = subTests(1, first);
+    Content prefix = tests.part(1, first);
     Execution run = prefixRun(first);
     String start = answer.substring(0, first == count ? answer.length() : answerEnd(first));
     return passes(prefix, run, Optional.of(content(start)))
@@ -170,7 +188,7 @@ final class SubTestSearch {
     if (last < count && (linesEach == 1 || judge.checker().isPresent())) {
       end = answerEnd(last);
     } else if (last < count) {
-      Content rest = subTests(last + 1, count);
+      Content rest = tests.part(last + 1, count);
       Execution run = run(rest);
       end = afterTokens(tokens(answer) - tokens(text(run.output())));
       boolean restIsRight =
@@ -204,7 +222,7 @@ final class SubTestSearch {
 
   private Execution prefixRun(int first) throws IOException, InterruptedException {
     if (!prefixRuns.containsKey(first)) {
-      prefixRuns.put(first, run(subTests(1, first)));
+      prefixRuns.put(first, run(tests.part(1, first)));
     }
     return prefixRuns.get(first);
   }
@@ -217,12 +235,6 @@ final class SubTestSearch {
     return Limits.ofSolution(
         judge.settings(),
         judge.checker().isPresent() ? Optional.empty() : whole.evidence().answer());
-  }
-
-  /** An input of its own, with the sub-tests from first to last, which count from 1. */
-  private Content subTests(int first, int last) {
-    String body = input.substring(offsets.get(first - 1), offsets.get(last));
-    return content((last - first + 1) + "\n" + body.replaceFirst("^\\s*\n", "") + "\n");
   }
 
   /** The end of the answer's line on which so many of its tokens have been seen. */

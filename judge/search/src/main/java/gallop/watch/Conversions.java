@@ -1,0 +1,61 @@
+package gallop.watch;
+
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+
+/** Tells where a program's numbers go on in another type. */
+record Conversions(Flow flow) implements Opcodes {
+  private static final Map<Integer, String> ROUNDED =
+      Map.of(L2D, "toDouble(J)D", DADD, "add(DD)D", DSUB, "subtract(DD)D", DMUL, "multiply(DD)D");
+  private static final Set<Integer> INT_WRAPS = Set.of(IADD, ISUB, IMUL, INEG, IINC, L2I);
+  private static final Set<Integer> WIDE_TESTS = Set.of(LCMP, DCMPL, DCMPG, LDIV);
+
+  /**
+   * A method of {@link Roundings}.
+   *
+   * @param takesNext whether it does the work of the next instruction too
+   */
+  record Check(String method, boolean takesNext) {}
+
+  /** A double that stays one is meant to be rounded, so only one that is cast back is checked. */
+  Optional<Check> checkFor(AbstractInsnNode at) {
+    int opcode = at.getOpcode();
+    AbstractInsnNode next = at.getNext();
+    if ((opcode == IDIV && next.getOpcode() == I2D)
+        || (opcode == LDIV && next.getOpcode() == L2D)) {
+      // In Math.pow(2, n / 2), a whole exponent is meant.
+      return Optional.of(new Check(opcode == IDIV ? "divide(II)D" : "divide(JJ)D", true))
+          .filter(any -> flow.users(next).stream().noneMatch(user -> isMath(user, "pow")));
+    }
+    boolean isRoot = opcode == L2D && isMath(next, "sqrt");
+    return Optional.ofNullable(
+            isRoot ? "sqrt(J)D" : isMath(at, "pow") ? "pow(DD)D" : ROUNDED.get(opcode))
+        .filter(any -> flow.reaches(at, Conversions::passesOn, Conversions::castsBack))
+        .map(method -> new Check(method, isRoot));
+  }
+
+  /** Pushing such an int shows nothing, as no int is as large as what it may be compared with. */
+  boolean isComparedAsLong(AbstractInsnNode at) {
+    return INT_WRAPS.contains(at.getOpcode())
+        && flow.reaches(at, Conversions::passesOn, user -> WIDE_TESTS.contains(user.getOpcode()));
+  }
+
+  /** Java's opcodes for arithmetic and for conversions follow each other. */
+  private static boolean passesOn(AbstractInsnNode user) {
+    return (user.getOpcode() >= IADD && user.getOpcode() <= L2D) || isMath(user, ".*");
+  }
+
+  private static boolean castsBack(AbstractInsnNode user) {
+    return user.getOpcode() == D2L || user.getOpcode() == D2I || isMath(user, "round");
+  }
+
+  private static boolean isMath(AbstractInsnNode at, String name) {
+    return at instanceof MethodInsnNode call
+        && call.owner.equals("java/lang/Math")
+        && call.name.matches(name);
+  }
+}
