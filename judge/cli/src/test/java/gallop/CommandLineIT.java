@@ -179,6 +179,23 @@ class CommandLineIT {
     assertEquals("class Main {} // mine\n", Files.readString(temp.resolve("fresh/Main.java")));
   }
 
+  @Test
+  void theUsersOwnSettingsAreDefaultsInWorkersTooButYieldToAPackage() throws Exception {
+    String defaults = "config/gallop/problem.properties";
+    Folder home = new Folder(temp).with(defaults, "time-factor = 10\nfloat-tolerance = 0.01\n");
+    sum.solution("out.println(in.nextLong() + in.nextLong() + 0.001);");
+    kit.call("stress", sum, "--runs", 20, "--json").verdict("AC").mode("warm");
+    home.with("pack/problem.yaml", "name: Sum\n")
+        .with("pack/data/secret/1.in", "1 2\n")
+        .with("pack/data/secret/1.ans", "3\n");
+    Folder imported = Folder.empty(temp).solution(sum.file("Main.java"));
+    kit.call("import", home.file("pack"), imported).exits(0);
+    kit.call("test", imported, "--json").verdict("WA");
+    kit.call("test", sum.settings("float-tolerance = none"), "--json").verdict("WA");
+    home.with(defaults, "# mine\ntime-factor = slow\n");
+    kit.call("test", sum).refuses("gallop/problem.properties:2", "such as 1.5");
+  }
+
   /** A leak of 40 bytes a run, in the harness or in the worker, would fill its heap. */
   @Test
   void memoryStaysFlatInASmallHeap() throws Exception {

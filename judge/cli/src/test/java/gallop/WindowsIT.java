@@ -171,7 +171,7 @@ class WindowsIT {
           kit.kill(harness);
         } else {
           assertEquals(1, harness.waitFor());
-          Processes.awaitInLog(log, "used more than 10000 ms of CPU time");
+          Processes.awaitInLog(log, "the limit is 10000 ms");
         }
         for (Socket socket : List.of(solution, child)) {
           socket.setSoTimeout(60_000);

@@ -143,7 +143,7 @@ final class StressCommand implements Subcommand {
         Judge judge = Judge.fresh(programs, List.of(), false, again -> {});
         sanitizer
             .observe(judge, wrong, scratch.newWorkspace())
-            .mentions(false)
+            .mentions(Optional.empty())
             .forEach(note.andThen(report::note));
       }
       return result;

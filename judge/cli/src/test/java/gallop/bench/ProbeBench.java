@@ -42,7 +42,9 @@ final class ProbeBench {
               List.of(empty.call().millis(), empty.call().millis(), empty.call().millis());
           boolean timeout = verdict.equals("TLE");
           double millis = timeout ? untilTimeoutIsShown(shop, fault, seed) : run.millis();
-          plainByTimeout.get(timeout).add((millis - LIMIT_MS) / Table.quantile(starts, 0.5));
+          plainByTimeout
+              .get(timeout)
+              .add((millis - (timeout ? 2 : 1) * LIMIT_MS) / Table.quantile(starts, 0.5));
         }
       }
       Workshop.Run twin = probe(shop, fault + " --solution Mended.java");
@@ -65,7 +67,8 @@ final class ProbeBench {
       List<Double> starts = plainByTimeout.get(timeout);
       Table.row(
           (timeout ? "A timeout, until it is shown," : "An overflow or a full heap")
-              + " on the plain largest input: empty JVM starts beyond the time limit",
+              + " on the plain largest input: empty JVM starts beyond "
+              + (timeout ? "twice the time limit" : "the time limit"),
           starts,
           timeout ? "at most 25" : "at most 40",
           "slowest " + Table.number(Collections.max(starts)) + ", " + starts.size() + " runs");

@@ -94,24 +94,18 @@ public final class RunErrors {
   }
 
   private static String timeout(Execution run, Limits limits) {
-    String message =
-        run.ending() == Execution.Ending.CPU_LIMIT
-            ? overrun(run.usage().cpuMs(), limits)
-            : "still waiting or asleep after " + run.usage().wallMs() + " ms";
     long printed = run.output().size();
-    return printed < FLOOD_BYTES
-        ? message
-        : message + ", with a flood of output (" + printed / 1024 + " KB)";
-  }
-
-  private static String overrun(long usedMs, Limits limits) {
-    long limitMs = limits.cpuMs();
-    if (usedMs > limits.stopMs()) {
-      return "was stopped after %s ms of CPU time, and the limit is %s ms"
-          .formatted(limits.stopMs(), limitMs);
+    String flood =
+        printed < FLOOD_BYTES ? "" : ", with a flood of output (" + printed / 1024 + " KB)";
+    long usedMs = run.usage().cpuMs();
+    if (run.ending() == Execution.Ending.WALL_LIMIT) {
+      return "still waiting or asleep after " + run.usage().wallMs() + " ms" + flood;
+    } else if (usedMs > limits.stopMs()) {
+      return "was stopped after %s ms of CPU time, and the limit is %s ms%s"
+          .formatted(limits.stopMs(), limits.cpuMs(), flood);
     }
-    return "used %s ms of CPU time, %s%% over the limit of %s ms; if this machine is slower than the judge, set time-factor"
-        .formatted(usedMs, Math.max(1, 100 * usedMs / limitMs - 100), limitMs);
+    return "used %s ms of CPU time, %s%% over the limit of %s ms%s; if this machine is slower than the judge, set time-factor"
+        .formatted(usedMs, Math.max(1, 100 * usedMs / limits.cpuMs() - 100), limits.cpuMs(), flood);
   }
 
   private static Outcome crash(Execution run) {

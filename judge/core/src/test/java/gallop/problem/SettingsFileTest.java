@@ -31,11 +31,22 @@ class SettingsFileTest {
   }
 
   @Test
+  void theTimeFactorMultipliesWhatTheJudgeAllows() {
+    assertEquals(6000, parse("judge = hustoj\ntime-factor = 1,5").timeAllowedMs());
+    for (String bad : List.of("0", "-1", "150%", "1e9", "NaN")) {
+      SetupException refusal =
+          assertThrows(SetupException.class, () -> parse("time-factor = " + bad));
+      assertTrue(refusal.getMessage().endsWith("such as 1.5"), refusal::getMessage);
+    }
+  }
+
+  @Test
   void defaults() {
     Comparison lines = new Comparison(Comparison.Mode.LINES, Optional.empty(), false);
     assertEquals(
         new Settings(
             2000,
+            1,
             262_144,
             Optional.empty(),
             10_000,

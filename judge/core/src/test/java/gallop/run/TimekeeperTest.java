@@ -2,6 +2,9 @@ package gallop.run;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import gallop.problem.Settings;
+import gallop.problem.SettingsFile;
+import java.nio.file.Path;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -16,6 +19,14 @@ class TimekeeperTest {
       }
     }
     return "finishes";
+  }
+
+  @Test
+  void aSolutionGoesOnToTwiceItsLimit() {
+    Settings settings = new SettingsFile(Path.of(""), "time-limit = 1s").settings();
+    Timekeeper timekeeper = new Timekeeper(Limits.ofSolution(settings, Optional.empty()));
+    assertEquals(Optional.empty(), timekeeper.check(2000, 2000));
+    assertEquals(Optional.of(Execution.Ending.CPU_LIMIT), timekeeper.check(2001, 2025));
   }
 
   @Test

@@ -89,6 +89,13 @@ class JudgeTest {
     return judge(program(ending, exitCode, trace, "3", stderr), "3", null);
   }
 
+  private String overTime(long cpuMs) throws Exception {
+    Execution.Usage usage = new Execution.Usage(cpuMs, 0, Optional.empty());
+    Execution run =
+        new Execution(Execution.Ending.CPU_LIMIT, 0, "", Content.of("3"), new HeadAndTail(), usage);
+    return judge((arguments, input, limits, workspace) -> run, "3", null);
+  }
+
   @Test
   void theOutputLimitIsTwiceTheAnswerAndAtLeast256Kb() throws Exception {
     assertEquals("AC ", judge(printing("3" + " ".repeat(256 * 1024 - 1)), "3", null));
@@ -106,7 +113,10 @@ class JudgeTest {
   @Test
   void aRightOutputDoesNotExcuseABadEnd() throws Exception {
     assertEquals(
-        "TLE used more than 2000 ms of CPU time", fault(Execution.Ending.CPU_LIMIT, 0, "", ""));
+        "TLE used 2500 ms of CPU time, 25% over the limit of 2000 ms; if this machine is slower than the judge, set time-factor",
+        overTime(2500));
+    assertEquals(
+        "TLE was stopped after 4000 ms of CPU time, and the limit is 2000 ms", overTime(4020));
     assertEquals(
         "TLE still waiting or asleep after 5000 ms",
         fault(Execution.Ending.WALL_LIMIT, 137, "", ""));

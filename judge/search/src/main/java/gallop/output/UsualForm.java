@@ -51,12 +51,14 @@ final class UsualForm {
       return false;
     }
     int[] counts = IntStream.range(0, FIRST_TOKENS).filter(this::countsTheAnswer).toArray();
-    if (counts.length > 0) {
-      return IntStream.of(counts).noneMatch(place -> token(input, place).equals("0"));
+    if (IntStream.of(counts).anyMatch(place -> token(input, place).equals("0"))) {
+      return false;
     }
     int length = samples.get(0).tokens().size();
-    return (length == 1 || samples.size() > 1)
-        && samples.stream().allMatch(one -> one.tokens().size() == length);
+    // In a lone sample, all but the plainest patterns may be chance.
+    return samples.size() == 1
+        ? length == 1 || countsTheAnswer(0)
+        : counts.length > 0 || samples.stream().allMatch(one -> one.tokens().size() == length);
   }
 
   private boolean countsTheAnswer(int place) {

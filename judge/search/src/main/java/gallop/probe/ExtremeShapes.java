@@ -47,7 +47,11 @@ final class ExtremeShapes extends Extremes {
           Shape.Trait.DENSE,
           Shape.Trait.SINGLE_VALUES_LOWEST);
   private static final Shape HIGHEST =
-      new Shape(EnumSet.of(Shape.Trait.LARGEST, Shape.Trait.AT_UPPER_BOUNDS), "");
+      new Shape(
+          EnumSet.of(
+              Shape.Trait.LARGEST, Shape.Trait.AT_UPPER_BOUNDS, Shape.Trait.FIRST_LETTER_ONLY),
+          "");
+  private static final Shape MOST_TESTS = new Shape(EnumSet.of(Shape.Trait.MOST_TESTS), "");
   private static final Shape LOWEST =
       new Shape(
           EnumSet.of(
@@ -130,7 +134,9 @@ final class ExtremeShapes extends Extremes {
       List<Long> reach = new ArrayList<>(spec.reach(1, 0));
       reach.set(id, furthest.get(id));
       if (one.isSize() ? severalSizes : one.grows()) {
-        add(one.name() + " at its upper bound", HIGHEST, seed, reach);
+        // A count of tests comes first. Under a sum, it would be only as large as fills that.
+        Shape shape = id == 0 ? HIGHEST.with(MOST_TESTS).orElseThrow() : HIGHEST;
+        add(one.name() + " at its upper bound", shape, seed, reach);
       }
       if (one.grows() && !one.isSize()) {
         add(one.name() + " at its lower bound", LOWEST, seed, reach);

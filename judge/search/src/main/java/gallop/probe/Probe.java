@@ -27,6 +27,7 @@ import gallop.verdict.SuiteResult;
 import gallop.verdict.Verdict;
 import gallop.warm.worker.WarmPrograms;
 import gallop.warm.worker.WorkerProcess;
+import gallop.watch.Finding;
 import gallop.watch.Literals;
 import gallop.watch.Sanitizer;
 import java.io.IOException;
@@ -76,11 +77,9 @@ public final class Probe {
     if (judge.reference().isPresent()) {
       ReferenceTrial.require(programs, Inputs.keeping(inputs.spec()), this::note);
     }
-    // The reference's time comes on top, so that as many inputs are tried as without it.
-    budget =
-        new Budget(
-            options.millis() + (judge.reference().isPresent() ? Screening.millis(options) : 0));
+    budget = new Budget(options.millis());
     budget.start();
+    // The reference's time comes on top, so that as many inputs are tried as without it.
     LongConsumer refund = nanos -> budget.refund(nanos / options.jobs());
     limits = LimitsJudge.of(judge, programs, this::note);
     sanitizer = new Sanitizer(programs);
@@ -171,6 +170,7 @@ public final class Probe {
     }
     if (found.isEmpty() && extremes.inputs.spec().isPresent()) {
       progress.accept("small random inputs");
+      long due = System.nanoTime() + Screening.millis(options) * 1_000_000;
       found =
           new Screening(
                   scratch,
@@ -186,6 +186,7 @@ public final class Probe {
       if (found.isPresent()) {
         return Optional.of(shrinkAndSave(Screening.NAME, found.get()));
       }
+      budget.refund(Math.max(0, System.nanoTime() - due)); // Only its first pass is charged.
     }
     if (found.isEmpty()) {
       found = search.find(together, Long.MAX_VALUE, budget);
@@ -223,9 +224,15 @@ public final class Probe {
     FreshRunner fresh = new FreshRunner(programs.scratch(), extremes.inputs, oracles, true);
     Reducer reducer = new Reducer(first, extremes, fresh, findings, options.millis(), "--time");
     if (first.verdict() == Verdict.OVERFLOW) {
-      Programs stopping = wraps.focusOn(first.findings().get(0));
-      return reducer.inWorker(
-          worker(stopping, List.of()), new Fault(Verdict.RE, Sanitizer.STOPPED, Optional.empty()));
+      Finding wrap = first.findings().get(0);
+      Fault stopped = new Fault(Verdict.RE, Sanitizer.STOPPED, Optional.empty());
+      Trial least = reducer.inWorker(worker(wraps.focusOn(wrap), List.of()), stopped);
+      // Where the least wrap has no effect, the least that changes the output is looked for.
+      Programs pushed = sanitizer.pushing(line -> line == wrap.number()).get(0);
+      Fault changed = new Fault(Verdict.WA, Cause.Plain.NONE, Optional.empty());
+      return least.equals(first)
+          ? reducer.inWorker(worker(pushed, List.of(Role.REFERENCE)), changed)
+          : least;
     }
     List<Role> helpers =
         first.result().evidence().answer().isPresent() && answers.reference().isPresent()

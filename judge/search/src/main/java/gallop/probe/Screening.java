@@ -32,7 +32,7 @@ import java.util.function.Consumer;
  */
 final class Screening implements Strategy {
   static final String NAME = "a small random input";
-  private static final int MOST_INPUTS = 20_000;
+  private static final int MOST_INPUTS = 24_000;
   private static final int LARGEST_SIZE = 8;
   private static final long SMALL_VALUE = 9;
   private static final int PART_OF_THE_TIME = 5;
@@ -71,17 +71,14 @@ final class Screening implements Strategy {
   }
 
   /**
-   * Few elements, with values from their whole range, or now and then tiny ones. Some let one size
-   * be larger, so that it can meet the constants too.
+   * Few elements, with values from their whole range, or now and then tiny ones. Some are a little
+   * longer, so that a size can meet the constants too.
    */
   static Recipe smallRecipe(Spec spec, long seed, long run) {
     long value = run % 5 == 4 ? SMALL_VALUE : Long.MAX_VALUE;
-    List<Long> reach = new ArrayList<>(spec.reach(1 + run % LARGEST_SIZE, value));
-    if (run % LONGER_EVERY == LARGEST_SIZE) {
-      int id = (int) (run / LONGER_EVERY % reach.size());
-      reach.set(id, Math.max(reach.get(id), LONGER_SIZE));
-    }
-    return Recipe.of(seed, run, true).withReach(reach);
+    long longer = LONGER_SIZE / ((long) spec.depth() * spec.depth());
+    long size = run % LONGER_EVERY == LONGER_EVERY - 1 ? longer : 1 + run % LARGEST_SIZE;
+    return Recipe.of(seed, run, true).withReach(spec.reach(size, value));
   }
 
   @Override

@@ -78,7 +78,7 @@ final class Wraps implements Oracle {
     }
     Optional<Trial> overflow = blame(trial, seen.wraps(), workspace);
     if (overflow.isEmpty()) {
-      seen.wraps().forEach(wrap -> noteHarmless("with no effect on the output, ", wrap));
+      seen.wraps().forEach(wrap -> noteHarmless(Observation.NO_EFFECT, wrap));
     }
     return overflow.orElse(trial.with(seen.all()));
   }

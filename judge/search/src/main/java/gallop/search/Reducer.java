@@ -74,6 +74,9 @@ public final class Reducer {
    * @param sign how the fault shows there, which for rewritten programs may be as another
    */
   public Trial inWorker(WorkerProcess worker, Fault sign) throws IOException, InterruptedException {
+    if (interrupted || outOfTime) {
+      return first;
+    }
     // Most timeouts on small inputs are endless loops, and those show long before the limit.
     long limitMs = worker.programs().programs.problem().settings().timeAllowedMs();
     long patienceMs =
@@ -96,8 +99,9 @@ public final class Reducer {
       return first;
     } else if (failsAlike(confirmed.get())) {
       return confirmed.get();
-    } else if (sign.equals(fault) && first.verdict() != Verdict.TLE) {
-      // With another sign that is no surprise: the least wrap may leave the output as it is.
+    } else if (!sign.equals(fault)) {
+      return first; // The least wrap may be too small to change the output.
+    } else if (first.verdict() != Verdict.TLE) {
       findings
           .notes()
           .accept("warm and fresh runs disagree on the shrunk input, so it is set aside");

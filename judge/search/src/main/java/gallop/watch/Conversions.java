@@ -8,7 +8,7 @@ import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
 
 /** Tells where a program's numbers go on in another type. */
-record Conversions(Flow flow) implements Opcodes {
+record Conversions(Flow flow, MeantWraps meant) implements Opcodes {
   private static final Map<Integer, String> ROUNDED =
       Map.of(L2D, "toDouble(J)D", DADD, "add(DD)D", DSUB, "subtract(DD)D", DMUL, "multiply(DD)D");
   private static final Set<Integer> INT_WRAPS = Set.of(IADD, ISUB, IMUL, INEG, IINC, L2I);
@@ -34,7 +34,7 @@ record Conversions(Flow flow) implements Opcodes {
     boolean isRoot = opcode == L2D && isMath(next, "sqrt");
     return Optional.ofNullable(
             isRoot ? "sqrt(J)D" : isMath(at, "pow") ? "pow(DD)D" : ROUNDED.get(opcode))
-        .filter(any -> flow.reaches(at, Conversions::passesOn, Conversions::castsBack))
+        .filter(any -> flow.reaches(at, Conversions::passesOn, this::castsBack))
         .map(method -> new Check(method, isRoot));
   }
 
@@ -49,8 +49,11 @@ record Conversions(Flow flow) implements Opcodes {
     return (user.getOpcode() >= IADD && user.getOpcode() <= L2D) || isMath(user, ".*");
   }
 
-  private static boolean castsBack(AbstractInsnNode user) {
-    return user.getOpcode() == D2L || user.getOpcode() == D2I || isMath(user, "round");
+  /** The quotient of a modular product goes into a wrap that is meant, and need not be exact. */
+  private boolean castsBack(AbstractInsnNode user) {
+    return (user.getOpcode() == D2L || user.getOpcode() == D2I || isMath(user, "round"))
+        && flow.users(user).stream()
+            .noneMatch(next -> next.getOpcode() == LMUL && meant.includes(next));
   }
 
   private static boolean isMath(AbstractInsnNode at, String name) {

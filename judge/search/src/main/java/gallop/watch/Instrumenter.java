@@ -75,8 +75,8 @@ final class Instrumenter implements Opcodes {
   private Instrumenter(Map<String, ClassNode> types, Lines lines, IntUnaryOperator marks)
       throws AnalyzerException {
     Flow flow = new Flow(types);
-    conversions = new Conversions(flow);
     meant = new MeantWraps(types, flow, lines);
+    conversions = new Conversions(flow, meant);
     this.lines = lines;
     this.marks = marks;
   }

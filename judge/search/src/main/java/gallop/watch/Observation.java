@@ -15,6 +15,11 @@ public record Observation(List<Finding> all, Optional<Finding> hotLine, Optional
   public static final Observation NONE =
       new Observation(List.of(), Optional.empty(), Optional.empty());
 
+  /** How a note starts on a wrap that is no fault. */
+  public static final String NO_EFFECT = "this has no effect on the output: ";
+
+  static final String RIGHT = "the output is right, though at ";
+
   private static final int MOST_MENTIONED = 3;
 
   /** Those that nothing excuses. */
@@ -23,14 +28,11 @@ public record Observation(List<Finding> all, Optional<Finding> hotLine, Optional
   }
 
   /** The few lines that are worth adding to a verdict. */
-  public List<Note> mentions(boolean outputIsRight) {
+  public List<Note> mentions(Optional<String> excuse) {
     List<Note> notes = new ArrayList<>();
     hotLine.ifPresent(line -> notes.add(Note.of(line.toString())));
     for (Finding wrap : wraps().stream().limit(MOST_MENTIONED).toList()) {
-      notes.add(
-          outputIsRight
-              ? Note.of("the output is right, though at " + wrap)
-              : Note.warning(wrap.toString()));
+      notes.add(excuse.map(why -> Note.of(why + wrap)).orElse(Note.warning(wrap.toString())));
     }
     return notes;
   }

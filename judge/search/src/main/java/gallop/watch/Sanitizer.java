@@ -240,16 +240,16 @@ public final class Sanitizer implements Suite.Reviewer {
   public CaseResult review(Judge judge, CaseResult result, boolean decides, Workspace workspace)
       throws IOException, InterruptedException {
     Observation seen = observe(judge, result, workspace);
-    List<Note> notes = new ArrayList<>(seen.mentions(result.verdict() == Verdict.AC));
     Outcome outcome = result.outcome();
-    Optional<Finding> blamed =
-        decides && Set.of(Verdict.WA, Verdict.OK, Verdict.UNCHECKED).contains(result.verdict())
-            ? firstThatMatters(seen.wraps(), judge, result, workspace)
-            : Optional.empty();
-    if (blamed.isPresent()) {
-      outcome = blamed.get().asOverflow(outcome.difference());
-      notes.remove(Note.warning(blamed.get().toString()));
+    Optional<String> excuse =
+        Optional.of(Observation.RIGHT).filter(any -> result.verdict() == Verdict.AC);
+    if (decides && Set.of(Verdict.WA, Verdict.OK, Verdict.UNCHECKED).contains(result.verdict())) {
+      Optional<Finding> blamed = firstThatMatters(seen.wraps(), judge, result, workspace);
+      outcome = blamed.isEmpty() ? outcome : blamed.get().asOverflow(outcome.difference());
+      excuse = Optional.of(Observation.NO_EFFECT).filter(any -> blamed.isEmpty());
     }
+    List<Note> notes = new ArrayList<>(seen.mentions(excuse));
+    notes.remove(Note.warning(outcome.message())); // The wrap that is blamed needs no note.
     if (decides && seen.gap().isPresent() && outcome.verdict() == Verdict.OK) {
       outcome = new Outcome(Verdict.UNCHECKED, seen.gap().get());
     } else if (decides) {

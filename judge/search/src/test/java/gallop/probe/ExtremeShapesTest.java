@@ -8,6 +8,7 @@ import gallop.problem.Content;
 import gallop.run.Execution;
 import gallop.search.SpecInputs;
 import gallop.spec.Input;
+import gallop.spec.Spec;
 import gallop.testing.Specs;
 import gallop.trial.Trial;
 import gallop.verdict.CaseResult;
@@ -25,7 +26,10 @@ class ExtremeShapesTest {
 
   /** The names of all its plans, where those whose name has the word take ten times as long. */
   private static List<String> names(String slow) {
-    Extremes extremes = extremes(TREE);
+    return names(extremes(TREE), slow);
+  }
+
+  private static List<String> names(Extremes extremes, String slow) {
     for (int run = 0; extremes.recipe(run).isPresent(); run++) {
       long cpuMs = extremes.plan(run).name().contains(slow) ? 1000 : 100;
       Execution.Usage usage = new Execution.Usage(cpuMs, 0, Optional.empty());
@@ -72,6 +76,31 @@ class ExtremeShapesTest {
         even::toString);
   }
 
+  @Test
+  void eachSizeIsHalvedAloneUnderEachShape() throws Exception {
+    Extremes extremes = extremes("s / p / 1 <= |s|, |p| <= 200 / s, p is string of \"ab\"");
+    List<String> names = names(extremes, "nothing");
+    Input input =
+        input(extremes, names.indexOf("largest, one letter but for the last, |p| halved"));
+    assertEquals("a".repeat(199) + "b\n" + "a".repeat(100) + "b\n", input.content().head());
+    assertTrue(names.contains("largest, periodic, |s| halved"), names::toString);
+    assertTrue(names.indexOf("largest, first letter only, |p| halved") < names.indexOf("small 1"));
+  }
+
+  @Test
+  void smallInputsComeAtTheConstantsOfTheSolutionAndOfTheSpec() throws Exception {
+    Spec spec =
+        Specs.of("n k / a[n] / 1 <= n <= 1e5 / 1 <= k <= 4321 / 1 <= a <= 1e9")
+            .near(List.of(77L, 98_765L));
+    List<String> inputs = new ArrayList<>();
+    for (int run = 0; run < 8000; run++) {
+      inputs.add(spec.make(Screening.smallRecipe(spec, 0, run)).content().head());
+    }
+    for (String wanted : List.of("77 .*", "1 76\n98766\n", "1 \\d+\n4321\n")) {
+      assertTrue(inputs.stream().anyMatch(input -> input.matches("(?s)" + wanted)), wanted);
+    }
+  }
+
   /** The inputs for the bounds, among those that are tried even when the time is up. */
   private static List<String> needed(String spec) throws Exception {
     Extremes extremes = extremes(spec);
@@ -91,6 +120,13 @@ class ExtremeShapesTest {
     assertEquals(List.of("9 1", "1 1", "1 9", "1 1"), needed("a b / 1 <= a, b <= 9 / a + b <= 10"));
     assertEquals(
         List.of("2 9 9", "2 -9 -9"), needed("t / t times: x / 1 <= t <= 1e5 / -9 <= x <= 9"));
+  }
+
+  @Test
+  void aCountOfTestsReachesItsBoundUnderASumToo() throws Exception {
+    assertEquals(
+        List.of("4 a a a a", "1 aaaa"),
+        needed("t / t times: s / 1 <= t, |s| <= 4 / s is string of \"ab\" / sum |s| <= 4"));
   }
 
   @Test

@@ -62,7 +62,7 @@ class WarmAgainstFreshTest {
           Map.entry("ThrowsInThread", "IllegalStateException: boom at Main.java:"),
           Map.entry("ThrowsInInitialiser", "NumberFormatException"),
           Map.entry("ExitCode", "exit code 3"),
-          Map.entry("Spins", "700 ms of CPU"),
+          Map.entry("Spins", "the limit is 700 ms"),
           Map.entry("Sleeps", "asleep"),
           Map.entry("HoldsTooMuch", "64 MB"),
           Map.entry("FillsTheHeapInThread", "64 MB"),

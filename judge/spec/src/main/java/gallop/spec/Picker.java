@@ -243,6 +243,9 @@ final class Picker {
         letters[i] = dice.random.nextInt(used);
       }
     }
+    if (tries == 0 && shape.has(Shape.Trait.LARGEST) && shape.has(Shape.Trait.SORTED)) {
+      Arrays.sort(letters);
+    }
     placeMarks(text, letters);
     text.counts.forEach(count -> keepCount(count, letters));
     if (!text.patterns.isEmpty()) {

@@ -145,7 +145,10 @@ public record Shape(Set<Trait> traits, String onlyKind) {
         && numbers.stream().anyMatch(one -> one.scope == layout.input)) {
       single.addAll(SINGLE_VALUES);
     }
-    single.addAll(layout.variables.stream().anyMatch(Variable::isText) ? LETTERS : List.of());
+    if (layout.variables.stream().anyMatch(Variable::isText)) {
+      single.addAll(LETTERS);
+      single.add(Trait.SORTED);
+    }
     single.addAll(roles.lefts.isEmpty() ? List.of() : RANGES);
     if (roles.graphs.stream().anyMatch(graph -> !graph.is(Fact.Property.TREE))) {
       Collections.addAll(single, Trait.SPARSE, Trait.DENSE);

@@ -74,6 +74,7 @@ public final class Spec {
   private static final long LARGEST_CASE = 256 << 20;
   private static final long LARGEST_SMALL_INPUT = 1 << 20;
   private static final int MOST_ATTEMPTS = 200;
+  private static final int NEAR_CONSTANTS_EVERY = 4;
   private static final long MOST_STEPS = 2_000_000;
   // A large input may fail several times, by a little.
   private static final int ATTEMPTS_AT_ANY_COST = 8;
@@ -334,7 +335,9 @@ public final class Spec {
     boolean mayBeLarge = recipe.shape().isPresent() || recipe.mode() == Draws.Mode.REPLAY;
     long bytes = mayBeLarge ? InputMaker.LARGEST_INPUT : LARGEST_SMALL_INPUT;
     boolean nearConstants =
-        !mayBeLarge && recipe.mode() == Draws.Mode.NATURAL && recipe.seed() % 2 == 0;
+        !mayBeLarge
+            && recipe.mode() == Draws.Mode.NATURAL
+            && recipe.seed() % NEAR_CONSTANTS_EVERY == 0;
     return new InputMaker(
         layout,
         roles,

@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import gallop.draws.Draws;
+import gallop.problem.Content;
 import gallop.problem.SetupException;
 import gallop.testing.Specs;
 import java.io.IOException;
@@ -129,14 +130,27 @@ class IdiomsTest {
     assertEquals(16, trees.size(), "Cayley's formula");
   }
 
+  private static boolean allows(Spec spec, String output, boolean ignoreCase) throws IOException {
+    return spec.breachIn(Content.of(output), ignoreCase).isEmpty();
+  }
+
   @Test
   void aRuleOnOutputIsOnEachTokenOfAnAnswer() throws IOException {
     Spec modular = Specs.of("n / 1 <= n <= 9 / 0 <= output < 7");
-    assertTrue(modular.allowsAnswer("0 6\n3\n"));
-    assertFalse(modular.allowsAnswer("0 7\n"));
-    assertFalse(Specs.of("n / n = 1 / output is one of \"Yes\" \"No\"").allowsAnswer("YES\n"));
+    assertTrue(allows(modular, "0 6\n3\n", false));
+    assertFalse(allows(modular, "0 7\n", false));
+    assertFalse(allows(modular, "3.0\n", false));
+    assertTrue(
+        allows(
+            Specs.of("n / n = 1 / output is real / 0 <= output <= 1"),
+            "0.3333333333333333 1.0E-9",
+            false));
+    Spec words = Specs.of("n / n = 1 / output is one of \"Yes\" \"No\"");
+    assertFalse(allows(words, "YES\n", false));
+    assertTrue(allows(words, "YES\nno\n", true));
+    assertFalse(allows(words, "NONE\n", true));
     Spec named = Specs.of("output / 1 <= output <= 9");
-    assertTrue(named.allowsAnswer("10"));
+    assertTrue(allows(named, "10", false));
     assertNotEquals("", Specs.fault(named, "10"));
   }
 
