@@ -143,6 +143,9 @@ class NoReferenceTest {
         "out.println(a * 3 < b * 3);",
         "long area = a * b; out.println(area == 3_000_000_000_000_000_000L);",
         "out.println(a * b / 2 > 1e15);",
+        "out.println(a * 2 / 4 == 1_000_000_000);",
+        "out.println(a * 2 + 1 > 1);",
+        "out.println(b * 2 + b * 7 > 0);",
         "out.println((1 << a % 100 + 40) > b);"
       })
   void aWrapThatMayDecideAComparisonIsAFinding(String rest) throws IOException {

@@ -204,7 +204,7 @@ for (int step = 1; step <= 17; step++) {
     sum.settings("memory-limit = 32MB", "big/memory-limit = 256MB").judge("AC");
     sum.settings("big/memory-limit = 32MB").judge("MLE").says("heap of 32 MB");
     sum.solution("if (in.nextLong() > 1) for (;;) {} out.println(3);");
-    sum.settings("big/time-limit = 200ms").judge("TLE").says("more than 200 ms", "1 of 2");
+    sum.settings("big/time-limit = 200ms").judge("TLE").says("the limit is 200 ms", "1 of 2");
   }
 
   @Test

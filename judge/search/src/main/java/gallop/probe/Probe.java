@@ -120,9 +120,9 @@ public final class Probe {
     List<String> arguments = options.generatorArguments();
     Inputs.require(programs.problem(), spec, arguments);
     Set<Long> literals = Literals.in(programs.classes().build(Role.SOLUTION));
-    Optional<Spec> near = spec.map(own -> own.near(literals));
-    try (Inputs inputs = Inputs.recorded(programs, near, arguments.isEmpty(), arguments)) {
-      return new Probe(programs, near, inputs, options, progress).run(found);
+    Optional<Spec> informed = spec.map(own -> own.withConstants(literals));
+    try (Inputs inputs = Inputs.recorded(programs, informed, arguments.isEmpty(), arguments)) {
+      return new Probe(programs, informed, inputs, options, progress).run(found);
     }
   }
 

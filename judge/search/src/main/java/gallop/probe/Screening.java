@@ -1,5 +1,7 @@
 package gallop.probe;
 
+import gallop.draws.Draws;
+import gallop.draws.Tape;
 import gallop.output.Plausibility;
 import gallop.problem.Role;
 import gallop.run.Programs;
@@ -36,7 +38,7 @@ final class Screening implements Strategy {
   private static final int LARGEST_SIZE = 8;
   private static final long SMALL_VALUE = 9;
   private static final int PART_OF_THE_TIME = 5;
-  private static final int LONGER_EVERY = 16;
+  private static final int CONSTANTS_EVERY = 6;
   private static final int LONGER_SIZE = 200;
 
   private final Spec spec;
@@ -71,14 +73,21 @@ final class Screening implements Strategy {
   }
 
   /**
-   * Few elements, with values from their whole range, or now and then tiny ones. Some are a little
-   * longer, so that a size can meet the constants too.
+   * Few elements, with values from their whole range, or now and then tiny ones. In between come
+   * inputs near the constants. Some of those are longer, so that a size can meet a constant too.
    */
   static Recipe smallRecipe(Spec spec, long seed, long run) {
-    long value = run % 5 == 4 ? SMALL_VALUE : Long.MAX_VALUE;
-    long longer = LONGER_SIZE / ((long) spec.depth() * spec.depth());
-    long size = run % LONGER_EVERY == LONGER_EVERY - 1 ? longer : 1 + run % LARGEST_SIZE;
-    return Recipe.of(seed, run, true).withReach(spec.reach(size, value));
+    long round = run / CONSTANTS_EVERY;
+    if (run % CONSTANTS_EVERY == CONSTANTS_EVERY - 1) {
+      long size = round % 4 == 3 ? LONGER_SIZE / spec.depth() / spec.depth() : 1 + round % 4;
+      return new Recipe(run, Recipe.of(~seed, run, false).seed(), Draws.Mode.CONSTANTS, Tape.EMPTY)
+          .withReach(spec.reach(size, Long.MAX_VALUE));
+    }
+    long plain = run - round;
+    long value = plain % 5 == 4 ? SMALL_VALUE : Long.MAX_VALUE;
+    return Recipe.of(seed, plain, true)
+        .withRun(run)
+        .withReach(spec.reach(1 + plain % LARGEST_SIZE, value));
   }
 
   @Override

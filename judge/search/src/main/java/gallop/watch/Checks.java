@@ -25,12 +25,13 @@ public final class Checks {
   static final int EXCUSED = 1 << 16;
 
   /**
-   * One of these is added to a line that is pushed. Its wraps then give the largest value and the
-   * least by turns, starting with that which is named, and report nothing.
+   * From 1 to 4 times this is added to a line that is pushed. Its wraps then give, in that order:
+   * the largest value; the least; and the two by turns, starting with either. The turns are for a *
+   * b < c * d, which stays false if both sides are pushed alike.
    */
-  static final int PUSHED_UP = 1 << 17;
+  static final int PUSHED = 1 << 17;
 
-  static final int PUSHED_DOWN = 1 << 18;
+  static final int WAYS_TO_PUSH = 4;
 
   private static final boolean[] REPORTED = new boolean[2 * EXCUSED];
   private static final int LONGEST_OPERAND = 40;
@@ -264,11 +265,13 @@ public final class Checks {
     if (!isPushed(line)) {
       return usual;
     }
-    return (pushes++ % 2 == 0) == (line < PUSHED_DOWN) ? largest : -largest - 1;
+    int way = line / PUSHED;
+    int turn = way > 2 ? pushes++ : 0;
+    return (way + turn) % 2 != 0 ? largest : -largest - 1;
   }
 
   static boolean isPushed(int line) {
-    return line >= PUSHED_UP;
+    return line >= PUSHED;
   }
 
   /** A check that cannot push its result stops the run, which counts as a change of the output. */

@@ -143,7 +143,7 @@ final class Instrumenter implements Opcodes {
       } else if (number != 0 && at.getPrevious() != null) { // A check may have taken its place.
         int mark =
             marks.applyAsInt(number + (saysWraps || meant.includes(at) ? Checks.EXCUSED : 0));
-        if (Checks.isPushed(mark) && conversions.isComparedAsLong(at)) {
+        if (Checks.isPushed(mark) && conversions.hidesFromPushing(at)) {
           rewrite(code, at, -number);
         } else if (mark != 0) {
           rewrite(code, at, mark);

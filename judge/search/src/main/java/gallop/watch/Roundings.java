@@ -43,11 +43,12 @@ public final class Roundings {
   /** The digits that are lost do harm only where they make the root seem whole. */
   public static double sqrt(long a, int line) {
     double root = Math.sqrt((double) a);
-    long rest = a - (long) root * (long) root;
+    long whole = (long) root;
+    long rest = a - whole * whole;
     if (root % 1 != 0 || rest == 0) {
       return root;
     } else if (isNew(line)) {
-      Checks.write(line + " " + a + " is no square, but Math.sqrt gives exactly " + (long) root);
+      Checks.write(line + " " + a + " is no square, but Math.sqrt gives exactly " + whole);
     }
     return pushed(root, (double) rest, line);
   }

@@ -71,16 +71,17 @@ public final class Sanitizer implements Suite.Reviewer {
   }
 
   /**
-   * Two forms of the programs, in which the wraps on some lines give other results. The solution as
-   * it is becomes their reference.
+   * Forms of the programs, in which the wraps on some lines give other results. The solution as it
+   * is becomes their reference.
    */
   public List<Programs> pushing(IntPredicate wanted) throws IOException {
-    List<Programs> both = new ArrayList<>();
-    for (int push : List.of(Checks.PUSHED_UP, Checks.PUSHED_DOWN)) {
+    List<Programs> forms = new ArrayList<>();
+    for (int way = 1; way <= Checks.WAYS_TO_PUSH; way++) {
+      int push = way * Checks.PUSHED;
       Programs pushed = rewritten(line -> wanted.test(line) ? line + push : 0, false);
-      both.add(programs.asReferenceFor(pushed.classes().of(Role.SOLUTION)));
+      forms.add(programs.asReferenceFor(pushed.classes().of(Role.SOLUTION)));
     }
-    return both;
+    return forms;
   }
 
   /** The first of the wraps on which the output depends, as far as pushing each can show. */

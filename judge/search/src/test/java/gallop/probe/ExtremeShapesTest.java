@@ -91,12 +91,12 @@ class ExtremeShapesTest {
   void smallInputsComeAtTheConstantsOfTheSolutionAndOfTheSpec() throws Exception {
     Spec spec =
         Specs.of("n k / a[n] / 1 <= n <= 1e5 / 1 <= k <= 4321 / 1 <= a <= 1e9")
-            .near(List.of(77L, 98_765L));
+            .withConstants(List.of(77L, 98_765L));
     List<String> inputs = new ArrayList<>();
-    for (int run = 0; run < 8000; run++) {
+    for (int run = 0; run < 6000; run++) {
       inputs.add(spec.make(Screening.smallRecipe(spec, 0, run)).content().head());
     }
-    for (String wanted : List.of("77 .*", "1 76\n98766\n", "1 \\d+\n4321\n")) {
+    for (String wanted : List.of("77 .*", "\\d 76\n.*98766.*", "1 \\d+\n4321\n")) {
       assertTrue(inputs.stream().anyMatch(input -> input.matches("(?s)" + wanted)), wanted);
     }
   }

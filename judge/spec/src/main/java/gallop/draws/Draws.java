@@ -15,7 +15,9 @@ public final class Draws {
     /** Each at its lower bound. */
     LOWEST,
     /** Each at its upper bound. */
-    HIGHEST
+    HIGHEST,
+    /** Only for a spec: near its constants. */
+    CONSTANTS
   }
 
   private static final int MOST_RECORDED = 1 << 18;

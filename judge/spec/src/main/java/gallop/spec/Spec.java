@@ -74,7 +74,6 @@ public final class Spec {
   private static final long LARGEST_CASE = 256 << 20;
   private static final long LARGEST_SMALL_INPUT = 1 << 20;
   private static final int MOST_ATTEMPTS = 200;
-  private static final int NEAR_CONSTANTS_EVERY = 4;
   private static final long MOST_STEPS = 2_000_000;
   // A large input may fail several times, by a little.
   private static final int ATTEMPTS_AT_ANY_COST = 8;
@@ -85,7 +84,7 @@ public final class Spec {
   private final Layout layout;
   private final Roles roles;
   private final Optional<Layout> answers;
-  // Sorted. Some random inputs take their values from these.
+  // What a recipe with the mode CONSTANTS stays near.
   private long[] constants = {};
 
   /** The file is only for messages. The text must have more than comments. */
@@ -213,8 +212,8 @@ public final class Spec {
     return rules.isEmpty() ? this : new Spec(file, text, rules);
   }
 
-  /** The same, with some random inputs near these numbers, and near those of its own rules. */
-  public Spec near(Collection<Long> numbers) {
+  /** The same, with these numbers and those of its own rules as its constants. */
+  public Spec withConstants(Collection<Long> numbers) {
     Stream<Long> own =
         layout.variables.stream()
             .flatMap(variable -> variable.rules.stream())
@@ -222,11 +221,8 @@ public final class Spec {
             .map(constant -> constant.value().low().longValue());
     Spec other = new Spec(file, text, where);
     other.constants =
-        Stream.concat(own, numbers.stream())
-            .mapToLong(number -> number)
-            .sorted()
-            .distinct()
-            .toArray();
+        Stream.concat(own, numbers.stream()).mapToLong(number -> number).distinct().toArray();
+
     return other;
   }
 
@@ -334,18 +330,9 @@ public final class Spec {
             : Shape.RANDOM;
     boolean mayBeLarge = recipe.shape().isPresent() || recipe.mode() == Draws.Mode.REPLAY;
     long bytes = mayBeLarge ? InputMaker.LARGEST_INPUT : LARGEST_SMALL_INPUT;
-    boolean nearConstants =
-        !mayBeLarge
-            && recipe.mode() == Draws.Mode.NATURAL
-            && recipe.seed() % NEAR_CONSTANTS_EVERY == 0;
+    long[] near = recipe.mode() == Draws.Mode.CONSTANTS ? constants : new long[0];
     return new InputMaker(
-        layout,
-        roles,
-        recipe.shape().orElse(drawn),
-        recipe,
-        nearConstants ? constants : new long[0],
-        bytes,
-        attempt);
+        layout, roles, recipe.shape().orElse(drawn), recipe, near, bytes, attempt);
   }
 
   public void writeTo(DataOutputStream out) throws IOException {
