@@ -129,6 +129,7 @@ class NoReferenceTest {
   @ValueSource(
       strings = {
         TWO_INTS + "long area = a * b; out.println(a > 1000 ? 0 : area);",
+        "long x = in.nextLong() / 10000, power = 1; for (int n = 3; n > 0; n /= 2, x *= x) power *= x; out.println(power / 7 > 5);",
         "long x = in.nextLong() * 9; int small = (int) x; out.println(x > 100 ? x : small);"
       })
   void aWrapThatTheOutputDoesNotDependOnIsOnlyANote(String body) throws IOException {

@@ -35,10 +35,11 @@ public record Plausibility(Optional<Spec> spec, UsualForm usual, boolean triesAp
   /** Learns from the smallest cases. */
   public static Plausibility of(Programs programs, Judge judge, Optional<Spec> spec)
       throws IOException, InterruptedException {
-    boolean triesApart =
-        spec.filter(Spec::hasSubTests).isPresent()
-            && !programs.problem().has(Role.CHECKER)
-            && !programs.problem().has(Role.INTERACTOR);
+    if (programs.problem().has(Role.CHECKER) || programs.problem().has(Role.INTERACTOR)) {
+      // Then several outputs may be right, and they need not look like the answer files.
+      return new Plausibility(spec, new UsualForm(List.of()), false);
+    }
+    boolean triesApart = spec.filter(Spec::hasSubTests).isPresent();
     List<UsualForm.Sample> samples = new ArrayList<>();
     List<Case> cases = Cases.find(programs.problem().tests()).answeredSmallestFirst();
     for (Case next : cases.subList(0, Math.min(MOST_SAMPLES, cases.size()))) {

@@ -1,5 +1,7 @@
 package gallop.output;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import gallop.problem.Content;
 import java.io.IOException;
 import java.util.HashMap;
@@ -21,6 +23,7 @@ final class UsualForm {
       Pattern.compile("NaN|-?Infinity|null|\\[+[A-Z][\\w.$]*;?@\\p{XDigit}+");
   // A count of queries or of elements stands among the first few tokens of an input.
   private static final int FIRST_TOKENS = 3;
+  private static final int SEARCHED_BYTES = 4 << 20;
 
   /** The start of a case's input, and of its answer. */
   record Sample(String input, String answer) {
@@ -74,7 +77,7 @@ final class UsualForm {
   /** What is wrong with the first token that no answer would have. */
   Optional<String> strayToken(Content input, Content output, boolean ignoreCase)
       throws IOException {
-    StringTokenizer printed = new StringTokenizer(Content.decode(output.bytes()));
+    StringTokenizer printed = new StringTokenizer(Content.decode(output.slice(0, SEARCHED_BYTES)));
     while (printed.hasMoreTokens()) {
       String token = printed.nextToken();
       String word = wordsByLowerCase.get(token.toLowerCase(Locale.ROOT));
@@ -82,7 +85,7 @@ final class UsualForm {
           ? NO_VALUE.matcher(token).matches()
           : !ignoreCase && !tokens.contains(token)) {
         String why = word == null ? "which is no answer" : "but the samples spell it " + word;
-        return isSpeltFrom(Content.decode(input.bytes()), token)
+        return isSpeltFrom(new String(input.bytes(), UTF_8), token)
             ? Optional.empty()
             : Optional.of("the output has " + token + ", " + why);
       }

@@ -78,7 +78,7 @@ final class Wraps implements Oracle {
     }
     Optional<Trial> overflow = blame(trial, seen.wraps(), workspace);
     if (overflow.isEmpty()) {
-      seen.wraps().forEach(wrap -> noteHarmless(Observation.NO_EFFECT, wrap));
+      seen.wraps().forEach(wrap -> noteHarmless("on some input, " + Observation.NO_EFFECT, wrap));
     }
     return overflow.orElse(trial.with(seen.all()));
   }

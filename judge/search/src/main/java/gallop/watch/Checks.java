@@ -36,7 +36,7 @@ public final class Checks {
   private static final boolean[] REPORTED = new boolean[2 * EXCUSED];
   private static final int LONGEST_OPERAND = 40;
 
-  private static int pushes;
+  private static long pushes;
 
   private Checks() {}
 
@@ -174,6 +174,21 @@ public final class Checks {
     return add(a, b, line);
   }
 
+  /**
+   * In a pushed program, is called on what is about to be divided or widened. A pushed value would
+   * no longer be the most extreme that the truth can be, so the run stops as if it had an effect.
+   */
+  public static int unpushed(int a) {
+    return (int) (unpushed((long) a << Integer.SIZE) >> Integer.SIZE);
+  }
+
+  public static long unpushed(long a) {
+    if (pushes > 0 && (a > Long.MAX_VALUE / 2 || a < Long.MIN_VALUE / 2)) {
+      System.exit(STOP_CODE);
+    }
+    return a;
+  }
+
   /** Is called before == or != on two objects. */
   public static void compare(Object a, Object b, int line) {
     if (a != b
@@ -266,7 +281,8 @@ public final class Checks {
       return usual;
     }
     int way = line / PUSHED;
-    int turn = way > 2 ? pushes++ : 0;
+    pushes++;
+    long turn = way > 2 ? pushes : 0;
     return (way + turn) % 2 != 0 ? largest : -largest - 1;
   }
 

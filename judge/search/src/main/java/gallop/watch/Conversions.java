@@ -3,7 +3,6 @@ package gallop.watch;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -12,10 +11,7 @@ import org.objectweb.asm.tree.MethodInsnNode;
 record Conversions(Flow flow, MeantWraps meant) implements Opcodes {
   private static final Map<Integer, String> ROUNDED =
       Map.of(L2D, "toDouble(J)D", DADD, "add(DD)D", DSUB, "subtract(DD)D", DMUL, "multiply(DD)D");
-  private static final Set<Integer> INT_WRAPS = Set.of(IADD, ISUB, IMUL, INEG, IINC, L2I);
-  private static final Set<Integer> LONG_WRAPS = Set.of(LADD, LSUB, LMUL, LNEG);
-  private static final Set<Integer> DIVISIONS = Set.of(IDIV, LDIV, IREM, LREM, ISHR, LSHR);
-  private static final Set<Integer> WIDENINGS = Set.of(I2L, I2D);
+  private static final Set<Integer> RESCALING = Set.of(IDIV, LDIV, IREM, LREM, I2L, I2D);
 
   /**
    * A method of {@link Roundings}.
@@ -41,24 +37,13 @@ record Conversions(Flow flow, MeantWraps meant) implements Opcodes {
         .map(method -> new Check(method, isRoot));
   }
 
-  /**
-   * Whether a wrap may decide a comparison that its type's largest value would not: once it is
-   * divided, or is an int that has been widened. Pushing such a wrap shows nothing.
-   */
-  boolean hidesFromPushing(AbstractInsnNode at) {
-    boolean isInt = INT_WRAPS.contains(at.getOpcode());
-    Predicate<AbstractInsnNode> rescales =
-        user ->
-            DIVISIONS.contains(user.getOpcode()) || (isInt && WIDENINGS.contains(user.getOpcode()));
-    return (isInt || LONG_WRAPS.contains(at.getOpcode()))
-        && flow.reaches(at, Conversions::passesOn, user -> rescales.test(user) && isCompared(user));
-  }
-
-  private boolean isCompared(AbstractInsnNode value) {
-    return flow.reaches(
-        value,
-        Conversions::passesOn,
-        user -> user.getOpcode() >= LCMP && user.getOpcode() <= IF_ICMPLE);
+  /** Whether it divides a number or widens an int, and the result may be compared. */
+  boolean rescalesForComparison(AbstractInsnNode at) {
+    return RESCALING.contains(at.getOpcode())
+        && flow.reaches(
+            at,
+            Conversions::passesOn,
+            user -> user.getOpcode() >= LCMP && user.getOpcode() <= IF_ICMPLE);
   }
 
   /** Java's opcodes for arithmetic and for conversions follow each other. */

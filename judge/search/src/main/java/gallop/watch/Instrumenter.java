@@ -3,6 +3,7 @@ package gallop.watch;
 import gallop.compile.Classes;
 import gallop.run.Scratch;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -67,6 +68,13 @@ final class Instrumenter implements Opcodes {
           "java/util/stream/IntStream.sum()I", "sum(Ljava/util/stream/IntStream;)I",
           "java/util/stream/LongStream.sum()J", "sum(Ljava/util/stream/LongStream;)J");
 
+  enum Purpose {
+    CHECK,
+    /** Stack frames tell a line's number among all, for the sampler. */
+    SAMPLE,
+    PUSH
+  }
+
   private final Conversions conversions;
   private final MeantWraps meant;
   private final Lines lines;
@@ -85,9 +93,8 @@ final class Instrumenter implements Opcodes {
    * Throws ASM's exceptions for a class file that is too new, or a method that has grown too long.
    *
    * @param marks gives for a finding's number what its checks are to be told, or 0 for no checks
-   * @param renumbers whether stack frames are to tell a line's number among all, for the sampler
    */
-  static Classes rewrite(Classes classes, Lines lines, IntUnaryOperator marks, boolean renumbers)
+  static Classes rewrite(Classes classes, Lines lines, IntUnaryOperator marks, Purpose purpose)
       throws IOException {
     if (lines.areTooMany()) {
       throw new IllegalArgumentException("it has over 65,535 lines");
@@ -108,7 +115,7 @@ final class Instrumenter implements Opcodes {
     Map<String, byte[]> files = new TreeMap<>();
     for (ClassNode type : types.values()) {
       for (MethodNode method : type.methods) {
-        instrumenter.rewrite(type.name, method.instructions, renumbers);
+        instrumenter.rewrite(type.name, method.instructions, purpose);
       }
       ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
       type.accept(writer);
@@ -132,20 +139,21 @@ final class Instrumenter implements Opcodes {
     return copy.toByteArray();
   }
 
-  private void rewrite(String type, InsnList code, boolean renumbers) {
+  private void rewrite(String type, InsnList code, Purpose purpose) {
     int number = 0;
     boolean saysWraps = false;
     for (AbstractInsnNode at : code.toArray()) {
       if (at instanceof LineNumberNode node) {
         number = lines.number(type, node.line);
         saysWraps = lines.saysWraps(number);
-        node.line = renumbers ? number : node.line;
+        node.line = purpose == Purpose.SAMPLE ? number : node.line;
       } else if (number != 0 && at.getPrevious() != null) { // A check may have taken its place.
         int mark =
             marks.applyAsInt(number + (saysWraps || meant.includes(at) ? Checks.EXCUSED : 0));
-        if (Checks.isPushed(mark) && conversions.hidesFromPushing(at)) {
-          rewrite(code, at, -number);
-        } else if (mark != 0) {
+        if (purpose == Purpose.PUSH && conversions.rescalesForComparison(at)) {
+          code.insertBefore(at, guardFirstOperand(at.getOpcode()));
+        }
+        if (mark != 0) {
           rewrite(code, at, mark);
         }
       }
@@ -187,6 +195,20 @@ final class Instrumenter implements Opcodes {
       lambda.bsmArgs[1] =
           new Handle(H_INVOKESTATIC, CHECKS, "sum", method.getDesc().replace("(", "(I"), false);
     }
+  }
+
+  /** A division has its divisor on top of the stack, so the two are swapped, and swapped back. */
+  private static InsnList guardFirstOperand(int opcode) {
+    boolean isLong = opcode == LDIV || opcode == LREM;
+    List<Integer> swap =
+        isLong
+            ? List.of(DUP2_X2, POP2)
+            : opcode == IDIV || opcode == IREM ? List.of(SWAP) : List.of();
+    InsnList guard = new InsnList();
+    swap.forEach(step -> guard.add(new InsnNode(step)));
+    guard.add(new MethodInsnNode(INVOKESTATIC, CHECKS, "unpushed", isLong ? "(J)J" : "(I)I"));
+    swap.forEach(step -> guard.add(new InsnNode(step)));
+    return guard;
   }
 
   /** In a == b || a.equals(b), the first test is only a short cut. */

@@ -16,6 +16,7 @@ import gallop.verdict.Note;
 import gallop.verdict.Outcome;
 import gallop.verdict.Suite;
 import gallop.verdict.Verdict;
+import gallop.watch.Instrumenter.Purpose;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -60,14 +61,14 @@ public final class Sanitizer implements Suite.Reviewer {
   /** The solution with its checks, which write to the log; see {@link #read}. */
   public synchronized FreshProgram program(Path log) throws IOException {
     if (checked == null) {
-      checked = rewritten(line -> line, false).inJvm(Role.SOLUTION, List.of());
+      checked = rewritten(line -> line, Purpose.CHECK).inJvm(Role.SOLUTION, List.of());
     }
     return checked.with(List.of("-D" + Checks.LOG + "=" + log));
   }
 
   /** The programs, with a solution that exits at the first wrap on one of some lines. */
   public Programs stoppingAt(IntPredicate wanted) throws IOException {
-    return rewritten(line -> wanted.test(line) ? -line : 0, false);
+    return rewritten(line -> wanted.test(line) ? -line : 0, Purpose.CHECK);
   }
 
   /**
@@ -78,7 +79,7 @@ public final class Sanitizer implements Suite.Reviewer {
     List<Programs> forms = new ArrayList<>();
     for (int way = 1; way <= Checks.WAYS_TO_PUSH; way++) {
       int push = way * Checks.PUSHED;
-      Programs pushed = rewritten(line -> wanted.test(line) ? line + push : 0, false);
+      Programs pushed = rewritten(line -> wanted.test(line) ? line + push : 0, Purpose.PUSH);
       forms.add(programs.asReferenceFor(pushed.classes().of(Role.SOLUTION)));
     }
     return forms;
@@ -115,11 +116,11 @@ public final class Sanitizer implements Suite.Reviewer {
         .with(List.of("-Xss64m"));
   }
 
-  private synchronized Programs rewritten(IntUnaryOperator marks, boolean sampled)
+  private synchronized Programs rewritten(IntUnaryOperator marks, Purpose purpose)
       throws IOException {
     Classes classes = programs.classes().of(Role.SOLUTION);
     try {
-      return programs.withSolution(Instrumenter.rewrite(classes, lines(), marks, sampled));
+      return programs.withSolution(Instrumenter.rewrite(classes, lines(), marks, purpose));
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
       refusal =
           Optional.of(
@@ -182,7 +183,7 @@ public final class Sanitizer implements Suite.Reviewer {
   }
 
   private synchronized FreshProgram sampled(Path log) throws IOException {
-    Classes classes = rewritten(line -> line, true).classes().of(Role.SOLUTION);
+    Classes classes = rewritten(line -> line, Purpose.SAMPLE).classes().of(Role.SOLUTION);
     Map<String, byte[]> files = new TreeMap<>(classes.files());
     files.put(Sampler.class.getName().replace('.', '/'), Scratch.classFile(Sampler.class));
     return programs
