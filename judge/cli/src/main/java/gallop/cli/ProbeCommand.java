@@ -34,7 +34,7 @@ import picocli.CommandLine.Option;
 
 @Command(
     description =
-        "Run the solution on extreme inputs, to find an overflow, a timeout or a crash. With a reference, a wrong answer too.",
+        "Run the solution on extreme inputs, to find an overflow, a timeout, a crash or an output that cannot be right. It needs no reference.",
     customSynopsis = "gallop probe [OPTIONS] [DIR] [-- GENERATOR_ARGS...]",
     footer = "%nExample: gallop probe --time 30s")
 final class ProbeCommand implements Subcommand {

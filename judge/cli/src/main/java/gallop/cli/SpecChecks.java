@@ -51,9 +51,7 @@ final class SpecChecks {
       throws IOException, InterruptedException {
     CaseResult result = rules.review(given, judge.settings());
     boolean unanswered = result.verdict() == Verdict.OK || result.verdict() == Verdict.UNCHECKED;
-    return unanswered && judged.answer().isEmpty()
-        ? plausibility(judge).review(result, judge, workspace)
-        : result;
+    return unanswered ? plausibility(judge).review(result, judge, workspace) : result;
   }
 
   private synchronized Plausibility plausibility(Judge judge)

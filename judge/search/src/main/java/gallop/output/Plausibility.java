@@ -70,7 +70,9 @@ public record Plausibility(Optional<Spec> spec, UsualForm usual, boolean triesAp
   public CaseResult review(CaseResult result, Judge judge, Workspace workspace)
       throws IOException, InterruptedException {
     CaseResult.Evidence seen = result.evidence();
-    if (!OutputRules.isStanding(result) || result.verdict() == Verdict.AC) {
+    if (!OutputRules.isStanding(result)
+        || result.verdict() == Verdict.AC
+        || seen.answer().isPresent()) {
       return result;
     }
     Optional<Outcome> fault =

@@ -32,12 +32,12 @@ final class ExtremeShapes extends Extremes {
           Shape.Trait.PATH,
           Shape.Trait.FIRST_LETTER_ONLY,
           Shape.Trait.WIDEST_RANGES,
-          Shape.Trait.AT_LOWER_BOUNDS,
+          Shape.Trait.SORTED,
           Shape.Trait.AT_EITHER_BOUND,
+          Shape.Trait.AT_LOWER_BOUNDS,
           Shape.Trait.LAST_LETTER_ONLY,
           Shape.Trait.MOST_TESTS,
           Shape.Trait.SINGLE_VALUES_HALFWAY,
-          Shape.Trait.SORTED,
           Shape.Trait.REVERSED,
           Shape.Trait.STAR,
           Shape.Trait.ALL_ZERO,
@@ -80,11 +80,11 @@ final class ExtremeShapes extends Extremes {
     super(inputs, notes);
     spec = inputs.spec().orElseThrow();
     this.seed = (int) Math.floorMod(seed, 1L << 31);
+    List<Spec.Quantity> all = spec.quantities();
     furthest =
-        spec.quantities().stream()
+        all.stream()
             .map(one -> one.isSize() && divisor > 1 ? one.limit() / divisor : Long.MAX_VALUE)
             .toList();
-    List<Spec.Quantity> all = spec.quantities();
     longSizes =
         IntStream.range(0, all.size())
             .filter(id -> all.get(id).isSize() && all.get(id).limit() >= LEAST_HALVED)
@@ -100,11 +100,11 @@ final class ExtremeShapes extends Extremes {
               : blend;
     }
     add("smallest", Shape.SMALLEST, this.seed, furthest);
-    planLargest(largest(shapes.get(0), furthest));
-    planLargest(largest(blend, furthest));
+    addOnce(planLargest(shapes.get(0), furthest));
+    addOnce(planLargest(blend, furthest));
     planBounds();
     needed = queue.size();
-    halves(largest(blend, furthest)).forEach(this::planLargest);
+    halves(planLargest(blend, furthest)).forEach(this::addOnce);
     Deque<Shape> large = new ArrayDeque<>(shapes);
     SplittableRandom random = new SplittableRandom(seed);
     for (int small = 1; small <= SMALL_INPUTS || !large.isEmpty(); small++) {
@@ -116,7 +116,7 @@ final class ExtremeShapes extends Extremes {
             spec.reach(small, Long.MAX_VALUE));
       }
       for (int i = 0; i < 2 && !large.isEmpty(); i++) {
-        planLargest(largest(large.remove(), furthest));
+        addOnce(planLargest(large.remove(), furthest));
       }
     }
   }
@@ -155,7 +155,7 @@ final class ExtremeShapes extends Extremes {
         : shape.traits().size() == 1 ? -1 : first;
   }
 
-  private Plan largest(Shape shape, List<Long> reach) {
+  private Plan planLargest(Shape shape, List<Long> reach) {
     StringBuilder name = new StringBuilder(shape.toString());
     IntStream.range(0, reach.size())
         .filter(id -> reach.get(id) < furthest.get(id))
@@ -163,8 +163,7 @@ final class ExtremeShapes extends Extremes {
     return new Plan(name.toString(), Recipe.plain(0, seed).withShape(shape).withReach(reach));
   }
 
-  /** Queues each only once. */
-  private void planLargest(Plan plan) {
+  private void addOnce(Plan plan) {
     if (largest.add(plan)) {
       queue.add(plan);
     }
@@ -174,14 +173,14 @@ final class ExtremeShapes extends Extremes {
    * Each size alone at its half. A search for a pattern is quick if that is as long as the text.
    */
   private Stream<Plan> halves(Plan full) {
+    if (longSizes.size() < 2 || !full.recipe().reach().equals(furthest)) {
+      return Stream.empty();
+    }
     List<Plan> halves = new ArrayList<>();
-    for (int id :
-        longSizes.size() > 1 && full.recipe().reach().equals(furthest)
-            ? longSizes
-            : List.<Integer>of()) {
+    for (int id : longSizes) {
       List<Long> reach = new ArrayList<>(furthest);
       reach.set(id, Math.min(furthest.get(id), spec.quantities().get(id).limit()) / 2);
-      halves.add(largest(full.recipe().shape().orElseThrow(), reach));
+      halves.add(planLargest(full.recipe().shape().orElseThrow(), reach));
     }
     return halves.stream();
   }
@@ -189,7 +188,7 @@ final class ExtremeShapes extends Extremes {
   private Stream<Plan> mixtures(Plan plan) {
     return shapes.stream()
         .flatMap(other -> plan.recipe().shape().orElseThrow().with(other).stream())
-        .map(both -> largest(both, plan.recipe().reach()));
+        .map(both -> planLargest(both, plan.recipe().reach()));
   }
 
   @Override

@@ -22,6 +22,7 @@ import gallop.watch.Finding;
 import gallop.watch.Sanitizer;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -48,6 +49,8 @@ final class Screening implements Strategy {
   // The lines that have wrapped without failing, and how many of them the workers know of.
   private final Set<Integer> harmless = ConcurrentHashMap.newKeySet();
   private int unwatched;
+  // A reference may be a brute force, which manages only the shortest inputs.
+  private boolean asksReference;
 
   Screening(
       Scratch scratch,
@@ -76,10 +79,11 @@ final class Screening implements Strategy {
    * Few elements, with values from their whole range, or now and then tiny ones. In between come
    * inputs near the constants. Some of those are longer, so that a size can meet a constant too.
    */
-  static Recipe smallRecipe(Spec spec, long seed, long run) {
+  static Recipe smallRecipe(Spec spec, long seed, long run, boolean mayBeLonger) {
     long round = run / CONSTANTS_EVERY;
     if (run % CONSTANTS_EVERY == CONSTANTS_EVERY - 1) {
-      long size = round % 4 == 3 ? LONGER_SIZE / spec.depth() / spec.depth() : 1 + round % 4;
+      boolean longer = mayBeLonger && round % 4 == 3;
+      long size = longer ? LONGER_SIZE / spec.depth() / spec.depth() : 1 + round % 4;
       return new Recipe(run, Recipe.of(~seed, run, false).seed(), Draws.Mode.CONSTANTS, Tape.EMPTY)
           .withReach(spec.reach(size, Long.MAX_VALUE));
     }
@@ -92,7 +96,8 @@ final class Screening implements Strategy {
 
   @Override
   public Optional<Recipe> recipe(long run) {
-    return Optional.of(smallRecipe(spec, options.seed(), run)).filter(any -> !isOutdated());
+    return Optional.of(smallRecipe(spec, options.seed(), run, !asksReference))
+        .filter(any -> !isOutdated());
   }
 
   @Override
@@ -111,6 +116,8 @@ final class Screening implements Strategy {
    * A wrap stops a warm run. If it proves harmless, the search starts again with that line
    * unwatched. In the end the outputs are compared with the reference's. If nothing can judge them,
    * the unwatched lines are pushed, as they may do harm on another input.
+   *
+   * @param withNoReference empty where there is a reference, which knows better
    */
   Optional<Trial> find(
       Programs programs,
@@ -131,11 +138,12 @@ final class Screening implements Strategy {
     unwatched = Integer.MAX_VALUE;
     harmless.removeIf(Finding::isExcused);
     if (found.isEmpty() && withNoReference.isEmpty()) {
+      asksReference = true;
       return search(programs, List.of(Role.REFERENCE, Role.CHECKER), Optional.empty());
     } else if (helpers.isEmpty() && !harmless.isEmpty()) {
-      for (Programs pushed : sanitizer.pushing(harmless::contains)) {
-        found =
-            found.isPresent() ? found : search(pushed, List.of(Role.REFERENCE), Optional.empty());
+      Iterator<Programs> pushed = sanitizer.pushing(harmless::contains).iterator();
+      while (found.isEmpty() && pushed.hasNext()) {
+        found = search(pushed.next(), List.of(Role.REFERENCE), Optional.empty());
       }
     }
     return found;

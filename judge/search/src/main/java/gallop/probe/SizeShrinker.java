@@ -25,7 +25,7 @@ record SizeShrinker(Candidates candidates, Inputs inputs) {
     for (int run = 0;
         spec.isPresent() && run < Math.min(SMALL_INPUTS, affordable.getAsInt());
         run++) {
-      Optional<Input> input = inputs.record(Screening.smallRecipe(spec.get(), 0, run));
+      Optional<Input> input = inputs.record(Screening.smallRecipe(spec.get(), 0, run, false));
       if (input.isPresent() && candidates.failsOn(input.get())) {
         return true;
       }

@@ -4,7 +4,7 @@
  *
  * <p>Its strategy is {@code ExtremeShapes} for a spec, with a {@code Screening} of small inputs in
  * between, and {@code ExtremeDraws} for a generator. The oracles are the limits and {@code Wraps},
- * which turns to {@code Answers}, and that to the {@code QuickReference}. {@code Timeouts} explains
- * a run that is too slow.
+ * which turns to {@code Answers}, and that to the {@code QuickReference}. The last one looks at the
+ * output by itself, with {@code gallop.output}. {@code Timeouts} explains a run that is too slow.
  */
 package gallop.probe;

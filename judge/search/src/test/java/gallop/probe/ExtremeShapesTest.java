@@ -94,7 +94,7 @@ class ExtremeShapesTest {
             .withConstants(List.of(77L, 98_765L));
     List<String> inputs = new ArrayList<>();
     for (int run = 0; run < 6000; run++) {
-      inputs.add(spec.make(Screening.smallRecipe(spec, 0, run)).content().head());
+      inputs.add(spec.make(Screening.smallRecipe(spec, 0, run, true)).content().head());
     }
     for (String wanted : List.of("77 .*", "\\d 76\n.*98766.*", "1 \\d+\n4321\n")) {
       assertTrue(inputs.stream().anyMatch(input -> input.matches("(?s)" + wanted)), wanted);

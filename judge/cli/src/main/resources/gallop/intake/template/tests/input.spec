@@ -15,3 +15,4 @@
 # 1 <= l <= r <= n
 #
 # Also: s is string of "a-z"    |s| = n    p is permutation    a is distinct    u v is tree
+#       0 <= output < 998244353
