@@ -79,7 +79,7 @@ public final class Probe {
     }
     budget = new Budget(options.millis());
     budget.start();
-    // The reference's time comes on top, so that as many inputs are tried as without it.
+    // The time of the reference and of pushed runs comes on top, so that no fewer inputs are tried.
     LongConsumer refund = nanos -> budget.refund(nanos / options.jobs());
     limits = LimitsJudge.of(judge, programs, this::note);
     sanitizer = new Sanitizer(programs);
@@ -93,7 +93,7 @@ public final class Probe {
             .filter(any -> programs.classes().whyReferenceProvesNothing().isEmpty())
             .map(any -> new QuickReference(judge, inputs, refund));
     answers = new Answers(programs, judge, reference, !options.generatorArguments().isEmpty());
-    wraps = new Wraps(sanitizer, limits.judge(), answers, this::note);
+    wraps = new Wraps(sanitizer, limits.judge(), answers, refund, this::note);
     extremes =
         inputs.spec().isPresent()
             ? new ExtremeShapes(inputs, options.seed(), 1, notes::add)

@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 
 /**
  * Runs the solution again with its arithmetic checked. A wrap is no fault if the output is right,
@@ -28,16 +29,24 @@ final class Wraps implements Oracle {
   private final Sanitizer sanitizer;
   private final Judge judge;
   private final Answers answers;
+  private final LongConsumer spent;
   private final Consumer<String> notes;
   // The lines that have wrapped and done no harm.
   private final Set<Integer> harmless = ConcurrentHashMap.newKeySet();
   private volatile Optional<String> gap = Optional.empty();
   private volatile int blamedLine;
 
-  Wraps(Sanitizer sanitizer, Judge judge, Answers answers, Consumer<String> notes) {
+  /** The first consumer hears of the nanoseconds that went on telling whether a wrap matters. */
+  Wraps(
+      Sanitizer sanitizer,
+      Judge judge,
+      Answers answers,
+      LongConsumer spent,
+      Consumer<String> notes) {
     this.sanitizer = sanitizer;
     this.judge = judge;
     this.answers = answers;
+    this.spent = spent;
     this.notes = notes;
   }
 
@@ -98,9 +107,10 @@ final class Wraps implements Oracle {
             .thenComparing(harmless::contains);
     List<Finding> sorted =
         wraps.stream().sorted(Comparator.comparing(Finding::number, likeliestFirst)).toList();
-    return sanitizer
-        .firstThatMatters(sorted, judge, trial.result(), workspace)
-        .map(wrap -> overflow(trial, wrap));
+    long start = System.nanoTime();
+    Optional<Finding> blamed = sanitizer.firstThatMatters(sorted, judge, trial.result(), workspace);
+    spent.accept(System.nanoTime() - start);
+    return blamed.map(wrap -> overflow(trial, wrap));
   }
 
   private static Trial overflow(Trial trial, Finding wrap) {
