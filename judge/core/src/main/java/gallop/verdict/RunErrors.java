@@ -104,8 +104,8 @@ public final class RunErrors {
       return "was stopped after %s ms of CPU time, and the limit is %s ms%s"
           .formatted(limits.stopMs(), limits.cpuMs(), flood);
     }
-    return "used %s ms of CPU time, %s%% over the limit of %s ms%s; if this machine is slower than the judge, set time-factor"
-        .formatted(usedMs, Math.max(1, 100 * usedMs / limits.cpuMs() - 100), limits.cpuMs(), flood);
+    return "used %s ms of CPU time, %s%% over the limit of %s ms; if this machine is slower than the judge, set time-factor"
+        .formatted(usedMs, Math.max(1, 100 * usedMs / limits.cpuMs() - 100), limits.cpuMs());
   }
 
   private static Outcome crash(Execution run) {
