@@ -157,7 +157,7 @@ class NoReferenceTest {
   void aWrapThatIsMostlyUnusedIsFoundWhereItIsUsed() throws IOException {
     Folder folder =
         folder("a b / 1 <= a, b <= 2e9")
-            .solution(TWO_INTS + "int sum = a + b; out.println(a % 101 == 77 ? sum : 0);");
+            .solution(TWO_INTS + "\n int sum = a + b;\n out.println(a % 101 == 77 ? sum : 0);");
     Call call = folder.call("probe", "--json", "--time", "50s").verdict("OVERFLOW");
     assertEquals(77, Long.parseLong(Files.readString(saved(call)).split(" ")[0]) % 101);
   }

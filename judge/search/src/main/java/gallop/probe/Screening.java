@@ -16,6 +16,7 @@ import gallop.search.WarmRunner;
 import gallop.spec.Recipe;
 import gallop.spec.Spec;
 import gallop.trial.Trial;
+import gallop.verdict.Verdict;
 import gallop.warm.worker.WarmPrograms;
 import gallop.warm.worker.Workers;
 import gallop.watch.Finding;
@@ -49,6 +50,8 @@ final class Screening implements Strategy {
   // The lines that have wrapped without failing, and how many of them the workers know of.
   private final Set<Integer> harmless = ConcurrentHashMap.newKeySet();
   private int unwatched;
+  // Those among them that had no effect on an output which nothing could judge.
+  private final Set<Integer> idle = ConcurrentHashMap.newKeySet();
   // A reference may be a brute force, which manages only the shortest inputs.
   private boolean asksReference;
 
@@ -64,7 +67,12 @@ final class Screening implements Strategy {
     List<Oracle> all = new ArrayList<>(oracles);
     all.add(
         (trial, workspace) -> {
-          trial.findings().forEach(wrap -> harmless.add(wrap.number()));
+          for (Finding wrap : trial.findings()) {
+            harmless.add(wrap.number());
+            if (trial.verdict() == Verdict.OK && !Finding.isExcused(wrap.number())) {
+              idle.add(wrap.number());
+            }
+          }
           return trial;
         });
     fresh = new FreshRunner(scratch, inputs, all, false);
@@ -136,12 +144,11 @@ final class Screening implements Strategy {
               withNoReference);
     } while (found.isEmpty() && isOutdated());
     unwatched = Integer.MAX_VALUE;
-    harmless.removeIf(Finding::isExcused);
     if (found.isEmpty() && withNoReference.isEmpty()) {
       asksReference = true;
       return search(programs, List.of(Role.REFERENCE, Role.CHECKER), Optional.empty());
-    } else if (helpers.isEmpty() && !harmless.isEmpty()) {
-      Iterator<Programs> pushed = sanitizer.pushing(harmless::contains).iterator();
+    } else if (!idle.isEmpty()) {
+      Iterator<Programs> pushed = sanitizer.pushing(idle::contains).iterator();
       while (found.isEmpty() && pushed.hasNext()) {
         found = search(pushed.next(), List.of(Role.REFERENCE), Optional.empty());
       }

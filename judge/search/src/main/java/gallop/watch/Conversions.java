@@ -3,6 +3,7 @@ package gallop.watch;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.MethodInsnNode;
@@ -33,17 +34,23 @@ record Conversions(Flow flow, MeantWraps meant) implements Opcodes {
     boolean isRoot = opcode == L2D && isMath(next, "sqrt");
     return Optional.ofNullable(
             isRoot ? "sqrt(J)D" : isMath(at, "pow") ? "pow(DD)D" : ROUNDED.get(opcode))
-        .filter(any -> flow.reaches(at, Conversions::passesOn, this::castsBack))
+        .filter(any -> laterUsers(at).anyMatch(this::castsBack))
         .map(method -> new Check(method, isRoot));
   }
 
-  /** Whether it divides a number or widens an int, and the result may be compared. */
-  boolean rescalesForComparison(AbstractInsnNode at) {
-    return RESCALING.contains(at.getOpcode())
-        && flow.reaches(
-            at,
-            Conversions::passesOn,
-            user -> user.getOpcode() >= LCMP && user.getOpcode() <= IF_ICMPLE);
+  /** Where the value may be divided, or widened from an int, and then be compared. */
+  Stream<AbstractInsnNode> rescalings(AbstractInsnNode value) {
+    return laterUsers(value)
+        .filter(user -> RESCALING.contains(user.getOpcode()))
+        .filter(user -> laterUsers(user).anyMatch(Conversions::compares));
+  }
+
+  private Stream<AbstractInsnNode> laterUsers(AbstractInsnNode value) {
+    return flow.laterUsers(value, Conversions::passesOn);
+  }
+
+  private static boolean compares(AbstractInsnNode user) {
+    return user.getOpcode() >= LCMP && user.getOpcode() <= IF_ICMPLE;
   }
 
   /** Java's opcodes for arithmetic and for conversions follow each other. */

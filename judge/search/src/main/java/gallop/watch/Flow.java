@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.objectweb.asm.Handle;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
@@ -83,11 +84,9 @@ final class Flow {
     return seen;
   }
 
-  /** Whether a goal may take the value, or what the instructions that pass it on make of it. */
-  boolean reaches(
-      AbstractInsnNode value,
-      Predicate<AbstractInsnNode> passesOn,
-      Predicate<AbstractInsnNode> goal) {
+  /** What may take the value, or anything that the instructions which pass it on make of it. */
+  Stream<AbstractInsnNode> laterUsers(
+      AbstractInsnNode value, Predicate<AbstractInsnNode> passesOn) {
     Set<AbstractInsnNode> seen = new HashSet<>();
     Deque<AbstractInsnNode> open = new ArrayDeque<>(List.of(value));
     while (!open.isEmpty()) {
@@ -97,7 +96,7 @@ final class Flow {
         users(at).stream().filter(passesOn).forEach(open::add);
       }
     }
-    return seen.stream().flatMap(at -> users(at).stream()).anyMatch(goal);
+    return seen.stream().flatMap(at -> users(at).stream());
   }
 
   private boolean isCopy(AbstractInsnNode value) {

@@ -3,9 +3,11 @@ package gallop.watch;
 import gallop.compile.Classes;
 import gallop.run.Scratch;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 import org.objectweb.asm.ClassReader;
@@ -24,7 +26,6 @@ import org.objectweb.asm.tree.InvokeDynamicInsnNode;
 import org.objectweb.asm.tree.LdcInsnNode;
 import org.objectweb.asm.tree.LineNumberNode;
 import org.objectweb.asm.tree.MethodInsnNode;
-import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 import org.objectweb.asm.tree.analysis.AnalyzerException;
 
@@ -68,17 +69,12 @@ final class Instrumenter implements Opcodes {
           "java/util/stream/IntStream.sum()I", "sum(Ljava/util/stream/IntStream;)I",
           "java/util/stream/LongStream.sum()J", "sum(Ljava/util/stream/LongStream;)J");
 
-  enum Purpose {
-    CHECK,
-    /** Stack frames tell a line's number among all, for the sampler. */
-    SAMPLE,
-    PUSH
-  }
-
   private final Conversions conversions;
   private final MeantWraps meant;
   private final Lines lines;
   private final IntUnaryOperator marks;
+  // The divisions and widenings that a pushed value may come to.
+  private final Set<AbstractInsnNode> guarded = new HashSet<>();
 
   private Instrumenter(Map<String, ClassNode> types, Lines lines, IntUnaryOperator marks)
       throws AnalyzerException {
@@ -93,8 +89,9 @@ final class Instrumenter implements Opcodes {
    * Throws ASM's exceptions for a class file that is too new, or a method that has grown too long.
    *
    * @param marks gives for a finding's number what its checks are to be told, or 0 for no checks
+   * @param renumbers whether stack frames are to tell a line's number among all, for the sampler
    */
-  static Classes rewrite(Classes classes, Lines lines, IntUnaryOperator marks, Purpose purpose)
+  static Classes rewrite(Classes classes, Lines lines, IntUnaryOperator marks, boolean renumbers)
       throws IOException {
     if (lines.areTooMany()) {
       throw new IllegalArgumentException("it has over 65,535 lines");
@@ -112,11 +109,13 @@ final class Instrumenter implements Opcodes {
     } catch (AnalyzerException e) {
       throw new IllegalArgumentException(e.getMessage(), e);
     }
+    for (ClassNode type : types.values()) {
+      type.methods.forEach(
+          method -> instrumenter.rewrite(type.name, method.instructions, renumbers));
+    }
     Map<String, byte[]> files = new TreeMap<>();
     for (ClassNode type : types.values()) {
-      for (MethodNode method : type.methods) {
-        instrumenter.rewrite(type.name, method.instructions, purpose);
-      }
+      type.methods.forEach(method -> instrumenter.addGuards(method.instructions));
       ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
       type.accept(writer);
       files.put(type.name, writer.toByteArray());
@@ -139,19 +138,19 @@ final class Instrumenter implements Opcodes {
     return copy.toByteArray();
   }
 
-  private void rewrite(String type, InsnList code, Purpose purpose) {
+  private void rewrite(String type, InsnList code, boolean renumbers) {
     int number = 0;
     boolean saysWraps = false;
     for (AbstractInsnNode at : code.toArray()) {
       if (at instanceof LineNumberNode node) {
         number = lines.number(type, node.line);
         saysWraps = lines.saysWraps(number);
-        node.line = purpose == Purpose.SAMPLE ? number : node.line;
+        node.line = renumbers ? number : node.line;
       } else if (number != 0 && at.getPrevious() != null) { // A check may have taken its place.
         int mark =
             marks.applyAsInt(number + (saysWraps || meant.includes(at) ? Checks.EXCUSED : 0));
-        if (purpose == Purpose.PUSH && conversions.rescalesForComparison(at)) {
-          code.insertBefore(at, guardFirstOperand(at.getOpcode()));
+        if (Checks.isPushed(mark)) {
+          conversions.rescalings(at).forEach(guarded::add);
         }
         if (mark != 0) {
           rewrite(code, at, mark);
@@ -194,6 +193,14 @@ final class Instrumenter implements Opcodes {
       lambda.desc = lambda.desc.replace("(", "(I");
       lambda.bsmArgs[1] =
           new Handle(H_INVOKESTATIC, CHECKS, "sum", method.getDesc().replace("(", "(I"), false);
+    }
+  }
+
+  private void addGuards(InsnList code) {
+    for (AbstractInsnNode at : code.toArray()) {
+      if (guarded.contains(at)) {
+        code.insertBefore(at, guardFirstOperand(at.getOpcode()));
+      }
     }
   }
 

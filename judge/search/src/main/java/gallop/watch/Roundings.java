@@ -54,12 +54,12 @@ public final class Roundings {
   }
 
   public static double divide(int a, int b, int line) {
-    return divide((long) a, b, line);
+    return divide((long) Checks.unpushed(a), b, line);
   }
 
   /** For a quotient that is made a double at once. */
   public static double divide(long a, long b, int line) {
-    long quotient = a / b;
+    long quotient = Checks.unpushed(a) / b;
     if (a % b != 0 && isNew(line)) {
       Checks.write(
           line + " " + a + " / " + b + " is cut to " + quotient + " before it becomes a double");

@@ -16,7 +16,6 @@ import gallop.verdict.Note;
 import gallop.verdict.Outcome;
 import gallop.verdict.Suite;
 import gallop.verdict.Verdict;
-import gallop.watch.Instrumenter.Purpose;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,14 +60,14 @@ public final class Sanitizer implements Suite.Reviewer {
   /** The solution with its checks, which write to the log; see {@link #read}. */
   public synchronized FreshProgram program(Path log) throws IOException {
     if (checked == null) {
-      checked = rewritten(line -> line, Purpose.CHECK).inJvm(Role.SOLUTION, List.of());
+      checked = rewritten(line -> line, false).inJvm(Role.SOLUTION, List.of());
     }
     return checked.with(List.of("-D" + Checks.LOG + "=" + log));
   }
 
   /** The programs, with a solution that exits at the first wrap on one of some lines. */
   public Programs stoppingAt(IntPredicate wanted) throws IOException {
-    return rewritten(line -> wanted.test(line) ? -line : 0, Purpose.CHECK);
+    return rewritten(line -> wanted.test(line) ? -line : 0, false);
   }
 
   /**
@@ -79,7 +78,7 @@ public final class Sanitizer implements Suite.Reviewer {
     List<Programs> forms = new ArrayList<>();
     for (int way = 1; way <= Checks.WAYS_TO_PUSH; way++) {
       int push = way * Checks.PUSHED;
-      Programs pushed = rewritten(line -> wanted.test(line) ? line + push : 0, Purpose.PUSH);
+      Programs pushed = rewritten(line -> wanted.test(line) ? line + push : 0, false);
       forms.add(programs.asReferenceFor(pushed.classes().of(Role.SOLUTION)));
     }
     return forms;
@@ -116,11 +115,11 @@ public final class Sanitizer implements Suite.Reviewer {
         .with(List.of("-Xss64m"));
   }
 
-  private synchronized Programs rewritten(IntUnaryOperator marks, Purpose purpose)
+  private synchronized Programs rewritten(IntUnaryOperator marks, boolean sampled)
       throws IOException {
     Classes classes = programs.classes().of(Role.SOLUTION);
     try {
-      return programs.withSolution(Instrumenter.rewrite(classes, lines(), marks, purpose));
+      return programs.withSolution(Instrumenter.rewrite(classes, lines(), marks, sampled));
     } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
       refusal =
           Optional.of(
@@ -183,7 +182,7 @@ public final class Sanitizer implements Suite.Reviewer {
   }
 
   private synchronized FreshProgram sampled(Path log) throws IOException {
-    Classes classes = rewritten(line -> line, Purpose.SAMPLE).classes().of(Role.SOLUTION);
+    Classes classes = rewritten(line -> line, true).classes().of(Role.SOLUTION);
     Map<String, byte[]> files = new TreeMap<>(classes.files());
     files.put(Sampler.class.getName().replace('.', '/'), Scratch.classFile(Sampler.class));
     return programs
