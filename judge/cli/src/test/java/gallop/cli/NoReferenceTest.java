@@ -146,6 +146,9 @@ class NoReferenceTest {
         "out.println(a * b / 2 > 1e15);",
         "out.println(a * 2 / 4 == 1_000_000_000);",
         "out.println(a * 2 + 1 > 1);",
+        "long area = List.of(a * b).get(0); out.println(area > 1e12);",
+        "out.println(List.of(1L * a * b * b).get(0) > 1e20);",
+        "out.println(Long.compare(a * b, 1L << 40));",
         "out.println(b * 2 + b * 7 > 0);",
         "out.println((1 << a % 100 + 40) > b);"
       })

@@ -175,8 +175,9 @@ public final class Checks {
   }
 
   /**
-   * In a pushed program, is called on what is about to be divided or widened. A pushed value would
-   * no longer be the most extreme that the truth can be, so the run stops as if it had an effect.
+   * In a pushed program, is called on what is about to be divided, widened or boxed. A pushed value
+   * would no longer be the most extreme that the truth can be, so the run stops as if it had an
+   * effect.
    */
   public static int unpushed(int a) {
     return (int) (unpushed((long) a << Integer.SIZE) >> Integer.SIZE);

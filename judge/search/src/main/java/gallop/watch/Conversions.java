@@ -38,11 +38,17 @@ record Conversions(Flow flow, MeantWraps meant) implements Opcodes {
         .map(method -> new Check(method, isRoot));
   }
 
-  /** Where the value may be divided, or widened from an int, and then be compared. */
+  /**
+   * Where the value may be divided or widened, and then be compared. Once it is boxed it cannot be
+   * followed, so that counts too.
+   */
   Stream<AbstractInsnNode> rescalings(AbstractInsnNode value) {
     return laterUsers(value)
-        .filter(user -> RESCALING.contains(user.getOpcode()))
-        .filter(user -> laterUsers(user).anyMatch(Conversions::compares));
+        .filter(
+            user ->
+                boxes(user)
+                    || (RESCALING.contains(user.getOpcode())
+                        && laterUsers(user).anyMatch(Conversions::compares)));
   }
 
   private Stream<AbstractInsnNode> laterUsers(AbstractInsnNode value) {
@@ -50,7 +56,14 @@ record Conversions(Flow flow, MeantWraps meant) implements Opcodes {
   }
 
   private static boolean compares(AbstractInsnNode user) {
-    return user.getOpcode() >= LCMP && user.getOpcode() <= IF_ICMPLE;
+    return (user.getOpcode() >= LCMP && user.getOpcode() <= IF_ICMPLE)
+        || (user instanceof MethodInsnNode call && call.name.matches("compare|min|max|valueOf"));
+  }
+
+  private static boolean boxes(AbstractInsnNode user) {
+    return user instanceof MethodInsnNode call
+        && (call.owner + "." + call.name + call.desc)
+            .matches("java/lang/(Integer|Long)\\.valueOf\\([IJ]\\).*");
   }
 
   /** Java's opcodes for arithmetic and for conversions follow each other. */

@@ -73,7 +73,7 @@ final class Instrumenter implements Opcodes {
   private final MeantWraps meant;
   private final Lines lines;
   private final IntUnaryOperator marks;
-  // The divisions and widenings that a pushed value may come to.
+  // The divisions, widenings and boxings that a pushed value may come to.
   private final Set<AbstractInsnNode> guarded = new HashSet<>();
 
   private Instrumenter(Map<String, ClassNode> types, Lines lines, IntUnaryOperator marks)
@@ -199,16 +199,19 @@ final class Instrumenter implements Opcodes {
   private void addGuards(InsnList code) {
     for (AbstractInsnNode at : code.toArray()) {
       if (guarded.contains(at)) {
-        code.insertBefore(at, guardFirstOperand(at.getOpcode()));
+        code.insertBefore(at, guardFirstOperand(at));
       }
     }
   }
 
   /** A division has its divisor on top of the stack, so the two are swapped, and swapped back. */
-  private static InsnList guardFirstOperand(int opcode) {
-    boolean isLong = opcode == LDIV || opcode == LREM;
+  private static InsnList guardFirstOperand(AbstractInsnNode at) {
+    int opcode = at.getOpcode();
+    boolean dividesLongs = opcode == LDIV || opcode == LREM;
+    boolean isLong =
+        dividesLongs || (at instanceof MethodInsnNode call && call.desc.startsWith("(J)"));
     List<Integer> swap =
-        isLong
+        dividesLongs
             ? List.of(DUP2_X2, POP2)
             : opcode == IDIV || opcode == IREM ? List.of(SWAP) : List.of();
     InsnList guard = new InsnList();
