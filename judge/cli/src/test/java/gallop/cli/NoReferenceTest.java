@@ -146,6 +146,7 @@ class NoReferenceTest {
         "out.println(a * b / 2 > 1e15);",
         "out.println(a * 2 / 4 == 1_000_000_000);",
         "out.println(a * 2 + 1 > 1);",
+        "int x = a * 2;\n int y = b * 2;\n out.println(x > 0 && y > 0);",
         "long area = List.of(a * b).get(0); out.println(area > 1e12);",
         "out.println(List.of(1L * a * b * b).get(0) > 1e20);",
         "out.println(Long.compare(a * b, 1L << 40));",

@@ -88,24 +88,35 @@ public final class Sanitizer implements Suite.Reviewer {
   public Optional<Finding> firstThatMatters(
       List<Finding> wraps, Judge judge, CaseResult judged, Workspace workspace)
       throws IOException, InterruptedException {
-    CaseResult.Evidence seen = judged.evidence();
     for (Finding wrap : wraps) {
-      if (seen.dialogue().isPresent() || constants().contains(wrap)) {
+      if (matter(List.of(wrap), judge, judged.evidence(), workspace)) {
         return Optional.of(wrap);
       }
-      for (Programs pushed : pushing(line -> line == wrap.number())) {
-        CaseResult again =
-            judge
-                .alone(
-                    inJvmOf(judge, pushed.inJvm(Role.SOLUTION, List.of())),
-                    2 * judge.settings().timeAllowedMs())
-                .judge(seen.input(), seen.output(), workspace);
-        if (again.verdict() != Verdict.AC || refusal.isPresent()) {
-          return Optional.of(wrap);
-        }
+    }
+    // In x > 0 && y > 0, neither may matter alone.
+    return wraps.size() > 1 && matter(wraps, judge, judged.evidence(), workspace)
+        ? Optional.of(wraps.get(0))
+        : Optional.empty();
+  }
+
+  private boolean matter(
+      List<Finding> wraps, Judge judge, CaseResult.Evidence seen, Workspace workspace)
+      throws IOException, InterruptedException {
+    if (seen.dialogue().isPresent() || wraps.stream().anyMatch(constants()::contains)) {
+      return true;
+    }
+    for (Programs pushed :
+        pushing(line -> wraps.stream().anyMatch(wrap -> wrap.number() == line))) {
+      FreshProgram program = inJvmOf(judge, pushed.inJvm(Role.SOLUTION, List.of()));
+      CaseResult again =
+          judge
+              .alone(program, 2 * judge.settings().timeAllowedMs())
+              .judge(seen.input(), seen.output(), workspace);
+      if (again.verdict() != Verdict.AC || refusal.isPresent()) {
+        return true;
       }
     }
-    return Optional.empty();
+    return false;
   }
 
   /** The checks make frames larger. A judge's own -Xss comes later, and holds. */
