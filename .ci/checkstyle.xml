@@ -8,6 +8,11 @@
   <module name="NewlineAtEndOfFile"/>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
+    <!-- A contestant should not have to import a list or a map. -->
+    <module name="SuppressionXpathSingleFilter">
+      <property name="files" value="template.Main\.java$"/>
+      <property name="checks" value="AvoidStarImport"/>
+    </module>
     <module name="UnusedImports"/>
     <module name="RedundantImport"/>
     <module name="TypeName"/>

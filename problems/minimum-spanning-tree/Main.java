@@ -2,7 +2,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.InputMismatchException;
@@ -93,7 +92,7 @@ public class Main {
   }
 }
 
-// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. 1301469d ====
+// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. c593e47a ====
 
 final class DisjointSets {
   // Each set is a tree. If x is a root, link[x] is the number of other elements in its set, so a
@@ -139,30 +138,20 @@ final class DisjointSets {
 }
 
 final class FastReader {
-  private static final int END = -1;
-  private static final int CTRL_Z = 0x1A;
-  private static final int BYTE_ORDER_MARK = 0xFEFF;
+  private static final int END = 0x1A; // This is Ctrl-Z, which also ends the input.
+  private static final int BOM = 0xFEFF;
   private static final int ZERO_WIDTH_SPACE = 0x200B;
-  private static final int MAX_LONG_DIGITS = 19;
-  private static final int MAX_QUOTED = 30;
-  private static final int USUAL_BUFFER = 1 << 16;
-  // Long loops go a block a call: a JVM compiles a method after about a hundred such calls, but
-  // interprets a single loop for 60,000 rounds.
-  private static final int BLOCK = 64;
 
   private final InputStream in;
-  // buffer[position..limit) holds the bytes that were read but not yet used. buffer[limit] is 0,
-  // which is neither a digit nor a space, so a scan for those stops there without a second test.
-  // It starts small, so that the JIT has seen its end before it compiles, and need not do so again.
+  // buffer[position..limit) was read but not yet used. buffer[limit] is 0, which ends any scan.
   private byte[] buffer = new byte[256];
   private int position;
   private int limit;
   private boolean ended;
   private int line = 1;
 
-  // Whether a token was taken from the current line, which then has a rest, if only an empty one.
   @SuppressWarnings("UnusedVariable") // A trimmed copy may only write it.
-  private boolean lineBegun;
+  private boolean lineBegun; // After a token its line has a rest, if only an empty one.
 
   public FastReader(InputStream in) {
     this.in = in;
@@ -173,17 +162,12 @@ final class FastReader {
       line += buffer[position++] == '\n' ? 1 : 0;
     }
     int length = 0;
-    boolean ascii = true;
-    while (byteAt(length) != END && spaceWidthAt(length) == 0) {
-      ascii &= buffer[position + length] > 0;
-      length = skipPrintable(length + 1);
+    while (byteAt(length) != END && !isSpace(charAt(length))) {
+      do {
+        length++;
+      } while (buffer[position + length] > ' ');
     }
-    if (length == 0) {
-      throw endOfInput();
-    }
-    lineBegun = true;
-    // Latin-1 is the same for ASCII, and is decoded by a plain copy.
-    return take(length, ascii ? StandardCharsets.ISO_8859_1 : StandardCharsets.UTF_8);
+    return take(length, length == 0);
   }
 
   public int nextInt(int min, int max) {
@@ -195,29 +179,22 @@ final class FastReader {
   }
 
   public long nextLong() {
-    byte[] bytes = buffer;
-    int i = position;
-    int lineBreaks = 0;
-    while (isAsciiSpace(bytes[i])) {
-      lineBreaks += bytes[i++] == '\n' ? 1 : 0;
+    while (isAsciiSpace(buffer[position])) {
+      line += buffer[position++] == '\n' ? 1 : 0;
     }
-    boolean negative = bytes[i] == '-';
-    int start = negative ? ++i : i;
+    boolean negative = buffer[position] == '-';
+    int start = negative ? position + 1 : position;
+    int end = start;
     long value = 0;
-    for (int digit = bytes[i] - '0'; digit >= 0 && digit <= 9; digit = bytes[++i] - '0') {
+    for (int digit = buffer[end] - '0'; digit >= 0 && digit <= 9; digit = buffer[++end] - '0') {
       value = value * 10 + digit;
     }
     // Nineteen digits stay below 2^64, so their overflow shows as a negative value.
-    if (!isAsciiSpace(bytes[i]) || i == start || i - start > MAX_LONG_DIGITS || value < 0) {
-      return parseNextLong();
+    if (isAsciiSpace(buffer[end]) && end > start && end - start <= 19 && value >= 0) {
+      position = end;
+      lineBegun = true;
+      return negative ? -value : value;
     }
-    position = i;
-    line += lineBreaks;
-    lineBegun = true;
-    return negative ? -value : value;
-  }
-
-  private long parseNextLong() {
     String token = next();
     try {
       return Long.parseLong(token);
@@ -226,139 +203,102 @@ final class FastReader {
     }
   }
 
-  private String take(int length, Charset charset) {
-    String text = new String(buffer, position, length, charset);
+  private String take(int length, boolean atEnd) {
+    if (atEnd) {
+      throw new NoSuchElementException("line " + line + ": the text ends too early");
+    }
+    lineBegun = true;
     position += length;
-    return text;
+    return new String(buffer, position - length, length, StandardCharsets.UTF_8);
   }
-
-  // Looking ahead. Offsets and widths count bytes, and offset 0 is the first unused byte.
 
   private static boolean isAsciiSpace(int c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
   }
 
-  private int skipPrintable(int offset) {
-    int i = position + offset;
-    for (int end = i + BLOCK; i < end && buffer[i] > ' '; ) {
-      i++;
-    }
-    return i - position;
+  private static boolean isSpace(int c) {
+    return isAsciiSpace(c) || Character.isSpaceChar(c) || c == ZERO_WIDTH_SPACE || c == BOM;
   }
 
   private int spacesAhead() {
     int offset = 0;
-    for (int width = spaceWidthAt(0); width > 0; width = spaceWidthAt(offset)) {
-      offset += width;
+    for (int c = charAt(0); isSpace(c); c = charAt(offset)) {
+      offset += c < 0x80 ? 1 : c < 0x800 ? 2 : 3;
     }
     return offset;
   }
 
-  private int spaceWidthAt(int offset) {
-    int first = byteAt(offset);
-    if (first < 0x80) {
-      return isAsciiSpace(first) ? 1 : 0;
+  private int charAt(int offset) {
+    if (byteAt(offset) < 0xC0) {
+      return Math.min(byteAt(offset), 0x7F); // A byte from inside a character is never a space.
     }
-    if (first == 0xC2) {
-      return byteAt(offset + 1) == 0xA0 ? 2 : 0; // The non-breaking space.
-    }
-    int c = threeByteCharAt(offset);
-    return Character.isSpaceChar(c) || c == ZERO_WIDTH_SPACE || c == BYTE_ORDER_MARK ? 3 : 0;
-  }
-
-  private int threeByteCharAt(int offset) {
-    if (byteAt(offset) >> 4 != 0b1110
-        || byteAt(offset + 1) >> 6 != 0b10
-        || byteAt(offset + 2) >> 6 != 0b10) {
-      return 0;
-    }
-    int i = position + offset;
-    int c = (buffer[i] & 0x0F) << 12 | (buffer[i + 1] & 0x3F) << 6 | (buffer[i + 2] & 0x3F);
-    return c >= 0x800 ? c : 0; // UTF-8 forbids this form for a character that has a shorter one.
+    byte[] bytes = {(byte) byteAt(offset), (byte) byteAt(offset + 1), (byte) byteAt(offset + 2)};
+    return new String(bytes, StandardCharsets.UTF_8).charAt(0);
   }
 
   private int byteAt(int offset) {
-    while (position + offset >= limit) {
-      if (ended) {
-        return END;
-      }
+    while (position + offset >= limit && !ended) {
       fill();
     }
-    int c = buffer[position + offset] & 0xFF;
+    int c = position + offset < limit ? buffer[position + offset] & 0xFF : END;
     if (c == 0 || c >= 0xFE) {
       throw new InputMismatchException("the text is UTF-16 or binary and must be saved as UTF-8");
     }
-    return c == CTRL_Z ? END : c;
+    return c;
   }
 
   private void fill() {
-    if (limit == buffer.length - 1 && (position == 0 || buffer.length < USUAL_BUFFER)) {
-      buffer = Arrays.copyOf(buffer, 2 * buffer.length);
-    }
-    if (position > 0) {
-      System.arraycopy(buffer, position, buffer, 0, limit - position);
+    if (limit == buffer.length - 1) {
+      byte[] old = buffer;
+      buffer = position == 0 || old.length < 1 << 16 ? new byte[2 * old.length] : old;
       limit -= position;
+      System.arraycopy(old, position, buffer, 0, limit);
       position = 0;
     }
     try {
       int count = in.read(buffer, limit, buffer.length - 1 - limit);
       ended = count < 0;
       limit += Math.max(count, 0);
+      buffer[limit] = 0;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
-    } finally {
-      buffer[limit] = 0;
     }
-  }
-
-  private NoSuchElementException endOfInput() {
-    return new NoSuchElementException("line " + line + ": the text ends too early");
   }
 
   private InputMismatchException mismatch(String expected, String token) {
-    StringBuilder found = new StringBuilder();
-    for (int i = 0; i < Math.min(token.length(), MAX_QUOTED); i++) {
-      char c = token.charAt(i);
-      found.append(c > ' ' && c <= '~' ? String.valueOf(c) : String.format("<U+%04X>", (int) c));
+    StringBuilder text = new StringBuilder("line " + line + ": expected " + expected + ", found ");
+    for (char c : token.substring(0, Math.min(token.length(), 30)).toCharArray()) {
+      text.append(c > ' ' && c <= '~' ? String.valueOf(c) : String.format("<U+%04X>", (int) c));
     }
-    found.append(token.length() > MAX_QUOTED ? "..." : "");
-    return new InputMismatchException(
-        "line " + line + ": expected " + expected + ", found " + found);
+    return new InputMismatchException(text + (token.length() > 30 ? "..." : ""));
   }
 }
 
 final class FastWriter implements AutoCloseable {
-  // Room for a long, and for the eight bytes that are written whatever a number's length.
-  private static final int NUMBER_ROOM = 32;
-  private static final int LARGEST_BUFFER = 1 << 16;
   private static final long EIGHT_DIGITS = 100_000_000;
 
   private final OutputStream out;
-  // buffer[0..length) holds the bytes that were printed but not yet sent. It starts small, so that
-  // the JIT has seen it full before it compiles; or it would have to compile again.
-  private byte[] buffer = new byte[256];
-  private int length;
+  private final byte[] buffer = new byte[1 << 16];
+  private int length; // The eight bytes from here on are always free.
 
   public FastWriter(OutputStream out) {
     this.out = out;
   }
 
-  public void print(int value) {
-    print((long) value);
-  }
-
   public void print(long value) {
-    makeRoom(NUMBER_ROOM);
-    if (value >= 0 && value < EIGHT_DIGITS) {
-      putDigits(value, false);
-    } else {
-      putLong(value);
+    long high = value / EIGHT_DIGITS;
+    if (high != 0) {
+      print(high);
+    } else if (value < 0) {
+      print('-');
     }
+    putDigits(Math.abs(value - high * EIGHT_DIGITS), high != 0);
   }
 
   public void print(char c) {
     if (c < 0x80) {
-      put((byte) c);
+      buffer[length] = (byte) c;
+      advance(1);
     } else {
       print(String.valueOf(c));
     }
@@ -366,7 +306,8 @@ final class FastWriter implements AutoCloseable {
 
   public void print(String text) {
     for (byte b : String.valueOf(text).getBytes(StandardCharsets.UTF_8)) {
-      put(b);
+      buffer[length] = b;
+      advance(1);
     }
   }
 
@@ -399,21 +340,6 @@ final class FastWriter implements AutoCloseable {
     }
   }
 
-  private void putLong(long value) {
-    if (value < 0) {
-      buffer[length++] = '-';
-    }
-    // Long.MIN_VALUE has no positive, but each of its parts has.
-    long high = Math.abs(value / EIGHT_DIGITS);
-    if (high >= EIGHT_DIGITS) {
-      putDigits(high / EIGHT_DIGITS, false);
-    }
-    if (high > 0) {
-      putDigits(high % EIGHT_DIGITS, high >= EIGHT_DIGITS);
-    }
-    putDigits(Math.abs(value % EIGHT_DIGITS), high > 0);
-  }
-
   private void putDigits(long value, boolean padded) {
     // The long is split into 2, 4 and 8 lanes, each time by dividing all its lanes at once: by
     // 10,000, 100 and 10, as a product and a shift. Then each byte is a digit, the first lowest.
@@ -423,36 +349,17 @@ final class FastWriter implements AutoCloseable {
     lanes = high | ((lanes - high * 100) << 16);
     high = ((lanes * 103) >>> 10) & 0x0F000F000F000FL;
     lanes = high | ((lanes - high * 10) << 8);
-    int zeroBits = padded ? 0 : Long.numberOfTrailingZeros(lanes | (1L << 56)) & -8;
-    long text = (lanes | 0x3030303030303030L) >>> zeroBits;
-    byte[] bytes = buffer;
-    int at = length;
-    bytes[at] = (byte) text;
-    bytes[at + 1] = (byte) (text >> 8);
-    bytes[at + 2] = (byte) (text >> 16);
-    bytes[at + 3] = (byte) (text >> 24);
-    bytes[at + 4] = (byte) (text >> 32);
-    bytes[at + 5] = (byte) (text >> 40);
-    bytes[at + 6] = (byte) (text >> 48);
-    bytes[at + 7] = (byte) (text >> 56);
-    length = at + 8 - (zeroBits >> 3);
-  }
-
-  private void put(byte b) {
-    makeRoom(1);
-    buffer[length++] = b;
-  }
-
-  private void makeRoom(int count) {
-    if (length + count > buffer.length) {
-      growOrFlush();
+    int zeros = padded ? 0 : Long.numberOfTrailingZeros(lanes | (1L << 56)) / 8;
+    long text = (lanes | 0x3030303030303030L) >>> (8 * zeros);
+    for (int i = 0; i < 8; i++) {
+      buffer[length + i] = (byte) (text >> (8 * i));
     }
+    advance(8 - zeros);
   }
 
-  private void growOrFlush() {
-    if (buffer.length < LARGEST_BUFFER) {
-      buffer = Arrays.copyOf(buffer, 2 * buffer.length);
-    } else {
+  private void advance(int count) {
+    length += count;
+    if (length > buffer.length - 8) {
       flush();
     }
   }

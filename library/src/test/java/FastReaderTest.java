@@ -143,6 +143,14 @@ class FastReaderTest {
   }
 
   @Test
+  void asksForNoMoreAfterATokenThatIsNotAscii() {
+    ChunkedInput stream = new ChunkedInput("\u00e0\n\u99ac\nx\n".getBytes(UTF_8), () -> 1);
+    FastReader in = new FastReader(stream);
+    assertEquals(List.of("\u00e0", 3), List.of(in.next(), stream.delivered()));
+    assertEquals(List.of("\u99ac", 7), List.of(in.next(), stream.delivered()));
+  }
+
+  @Test
   void replaysNothingAfterTheEnd() {
     FastReader in = reader("3 10\n20");
     assertEquals(List.of(3, 10, 20), List.of(in.nextInt(), in.nextInt(), in.nextInt()));

@@ -149,7 +149,15 @@ class FastWriterTest {
   }
 
   @Test
-  void refusesNegativeDecimals() {
+  void numbersWithNothingBetweenThemMayFillTheBuffer() {
+    String printed =
+        written(out -> LongStream.range(0, BUFFER_SIZE).forEach(i -> out.print(-123456789L)));
+    assertEquals("-123456789".repeat(BUFFER_SIZE), printed);
+  }
+
+  @Test
+  void refusesAnImpossibleNumberOfDecimals() {
+    assertThrows(IllegalArgumentException.class, () -> written(out -> out.print(1.0, 1L << 32)));
     assertThrows(IllegalArgumentException.class, () -> written(out -> out.print(1.0, -1)));
   }
 

@@ -1,7 +1,10 @@
+import java.io.*;
+import java.math.*;
+import java.util.*;
+
 public class Main implements Runnable {
   static void solve(FastReader in, FastWriter out) {
     // For example: out.println(in.nextInt() + in.nextInt());
-    // In an interactive problem, call out.flush() after each line.
   }
 
   public static void main(String[] args) {
@@ -11,10 +14,8 @@ public class Main implements Runnable {
 
   @Override
   public void run() {
-    try {
-      FastWriter out = new FastWriter(System.out);
+    try (FastWriter out = new FastWriter(System.out)) {
       solve(new FastReader(System.in), out);
-      out.flush();
     } catch (Throwable crash) {
       // Left uncaught in a thread, a crash would end with exit code 0.
       crash.printStackTrace();
