@@ -1,6 +1,7 @@
 package gallop.cli;
 
 import gallop.cli.report.CheckReport;
+import gallop.compile.CompileCache;
 import gallop.compile.CompileException;
 import gallop.compile.ProblemClasses;
 import gallop.compile.Source;
@@ -10,7 +11,6 @@ import gallop.problem.Case;
 import gallop.problem.Problem;
 import gallop.problem.Role;
 import gallop.problem.SetupException;
-import gallop.report.TestReport;
 import gallop.spec.Spec;
 import gallop.stress.StressOptions;
 import gallop.stress.StressResult;
@@ -43,11 +43,17 @@ final class CheckCommand implements Subcommand {
 
   @Option(
       names = "--copy",
-      description = "Make the submission, judge it, and if it is fit put it on the clipboard.")
+      description = "Make the submission, judge it, and put it on the clipboard unless it fails.")
   boolean copy;
 
-  @Option(names = "--output", paramLabel = "FILE", description = "The same, into this file.")
+  @Option(
+      names = "--output",
+      paramLabel = "FILE",
+      description = "The same, into this file; - is stdout.")
   Path output;
+
+  @Option(names = "--force", description = "Hand the submission over even if it fails.")
+  boolean force;
 
   @Option(names = "--no-probe", description = "Neither probe nor stress.")
   boolean noProbe;
@@ -56,44 +62,80 @@ final class CheckCommand implements Subcommand {
   @Mixin ReferenceOption reference = new ReferenceOption();
   @Mixin JobsOption jobs = new JobsOption();
 
+  // The exit code does not tell, as a helper's fault on one case outranks a wrong answer on
+  // another.
+  private boolean failed;
+
   @Override
-  public int run(Console console) throws IOException, InterruptedException {
+  public int run(Console plain) throws IOException, InterruptedException {
+    Console console = toStdout() ? plain.onStderr() : plain;
     Problem problem = reference.read(SolutionOption.folder(place));
     Source source = Source.read(solution.in(place));
-    if (!copy && output == null) {
-      List<SubmissionCheck.Flaw> flaws = SubmissionCheck.flaws(source, problem);
-      return check(console, problem, source.asPasted(), flaws, source.file().toString());
-    } else if (output != null) {
+    if (copy || output != null) {
+      return handOver(console, problem, source);
+    } else if (force) {
+      throw new SetupException("--force", "has nothing to hand over; add --copy or --output FILE");
+    }
+    List<SubmissionCheck.Flaw> flaws = SubmissionCheck.flaws(source, problem);
+    return check(console, problem, source.asPasted(), flaws, source.file().toString());
+  }
+
+  private boolean toStdout() {
+    return output != null && output.toString().equals("-");
+  }
+
+  private int handOver(Console console, Problem problem, Source source)
+      throws IOException, InterruptedException {
+    if (output != null && !toStdout()) {
       Submission.requireReplaceable(output, source);
     }
     CheckReport report = new CheckReport(console.terminal());
-    int exitCode;
+    Submission submission;
     try {
-      Submission submission = Submission.make(source, problem);
-      report.made(submission);
-      exitCode =
-          check(
-              console.rewording(submission::withOriginalPlaces),
-              problem,
-              submission.source(),
-              SubmissionCheck.flaws(submission.source(), problem),
-              "The submission");
-      if (exitCode == 0 && output != null) {
-        submission.writeTo(output, source);
-        report.written(output, true);
-      }
-      if (exitCode == 0 && copy) {
-        Clipboard.copy(submission.source().bytes());
-        report.copied();
-      }
+      submission = Submission.make(source, problem);
     } catch (CompileException e) {
-      exitCode = TestReport.showCompileError(console.terminal(), e).verdict().exitCode();
+      int exitCode = console.showCompileError(e).verdict().exitCode();
       report.fitToSubmit(source.file().toString(), exitCode);
+      report.withheld(false);
+      return exitCode;
     }
-    if (exitCode != 0 && output != null) {
-      report.written(output, false);
+    report.made(submission);
+    Source made = submission.source();
+    int exitCode =
+        check(
+            console.rewording(submission::withOriginalPlaces),
+            problem,
+            made,
+            SubmissionCheck.flaws(made, problem),
+            "The submission");
+    boolean compiles = exitCode == 0 || compiles(problem, made);
+    if (!compiles || (failed && !force)) {
+      report.withheld(compiles);
+      return exitCode;
+    }
+    if (toStdout()) {
+      console.out().writeBytes(made.bytes());
+      console.out().flush();
+      report.handedOver("on stdout", exitCode, failed);
+    } else if (output != null) {
+      submission.writeTo(output, source);
+      report.handedOver("in " + output, exitCode, failed);
+    }
+    if (copy) {
+      Clipboard.copy(made.bytes());
+      report.handedOver("on the clipboard", exitCode, failed);
     }
     return exitCode;
+  }
+
+  /** A fault of the set-up may have ended the check before anything was compiled. */
+  private static boolean compiles(Problem problem, Source submission) throws IOException {
+    try {
+      CompileCache.ofUser().compile(submission, ProblemClasses.release(problem.settings()));
+      return true;
+    } catch (CompileException e) {
+      return false;
+    }
   }
 
   private int check(
@@ -103,7 +145,7 @@ final class CheckCommand implements Subcommand {
       List<SubmissionCheck.Flaw> flaws,
       String name)
       throws IOException, InterruptedException {
-    SuiteRunner runner = new SuiteRunner(console, jobs.get(), false, Suite.Scrutiny.USUAL);
+    SuiteRunner runner = new SuiteRunner(console, jobs.get(), false, Suite.Scrutiny.USUAL, false);
     CheckReport report = new CheckReport(console.terminal());
     flaws.forEach(report::flaw);
 
@@ -113,6 +155,7 @@ final class CheckCommand implements Subcommand {
       List<Case> all = StaleInputs.without(problem.cases(console::warn).all(), problem, console);
       SuiteResult cases = runner.judge(problem, source, all);
       Verdict verdict = cases.verdict();
+      failed = cases.results().stream().anyMatch(one -> one.verdict().blamesSolution());
       report.cases(cases.count(Verdict.AC));
       if (noProbe) {
         report.unchecked("other inputs, by --no-probe");
@@ -123,11 +166,12 @@ final class CheckCommand implements Subcommand {
       }
       exitCode = verdict.exitCode();
     } catch (CompileException e) {
-      TestReport.showCompileError(console.terminal(), e);
+      console.showCompileError(e);
     } catch (SetupException e) {
       console.complain(e);
     }
     exitCode = flawed ? 1 : exitCode;
+    failed |= exitCode == 1;
     if (!copy && output == null) {
       report.mendable(flaws);
     }

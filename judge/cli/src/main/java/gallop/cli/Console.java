@@ -1,8 +1,11 @@
 package gallop.cli;
 
+import gallop.compile.CompileException;
+import gallop.hint.Hints;
 import gallop.problem.HelperException;
 import gallop.problem.SetupException;
 import gallop.report.Terminal;
+import gallop.report.TestReport;
 import gallop.run.Programs;
 import gallop.verdict.Outcome;
 import gallop.verdict.Verdict;
@@ -15,7 +18,9 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
+import java.util.HashSet;
 import java.util.Objects;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /**
@@ -23,11 +28,16 @@ import java.util.function.UnaryOperator;
  *
  * @param out for JSON and help, which need no escaping
  * @param typed whether the input is a terminal
+ * @param isNews whether a warning or a complaint is worth a line
  */
 public record Console(
-    InputStream in, PrintStream out, Terminal terminal, Terminal errors, boolean typed) {
+    InputStream in,
+    PrintStream out,
+    Terminal terminal,
+    Terminal errors,
+    boolean typed,
+    Predicate<String> isNews) {
   static Console ofProcess() {
-
     boolean live = Terminals.obeyEscapes() && Terminals.isTerminal(1);
     boolean colour =
         Terminals.obeyEscapes()
@@ -40,16 +50,28 @@ public record Console(
         out,
         new Terminal(out, live, live && colour),
         new Terminal(err, false, colour && Terminals.isTerminal(2)),
-        Terminals.isTerminal(0));
+        Terminals.isTerminal(0),
+        any -> true);
   }
 
   /** The same, but with nothing on stdout except what is written to out. */
   Console forJson() {
-    return new Console(in, out, Terminal.silent(), errors, typed);
+    return new Console(in, out, Terminal.silent(), errors, typed, isNews);
+  }
+
+  /** The same, with the report on stderr. */
+  Console onStderr() {
+    return new Console(in, out, errors, errors, typed, isNews);
+  }
+
+  /** For a caller that shows the results itself. A warning is given only the first time. */
+  Console quiet() {
+    return new Console(in, out, Terminal.silent(), errors, typed, new HashSet<String>()::add);
   }
 
   Console rewording(UnaryOperator<String> wording) {
-    return new Console(in, out, terminal.rewording(wording), errors.rewording(wording), typed);
+    return new Console(
+        in, out, terminal.rewording(wording), errors.rewording(wording), typed, isNews);
   }
 
   /** The same, with each place in the programs' sources as a path that an editor can open. */
@@ -58,8 +80,19 @@ public record Console(
   }
 
   void warn(String line) {
-    terminal.clearProgress();
-    errors.line(Terminal.Style.WARNING, "warning: " + line);
+    say(Terminal.Style.WARNING, "warning: " + line);
+  }
+
+  private synchronized void say(Terminal.Style style, String line) {
+    if (isNews.test(line)) {
+      terminal.clearProgress();
+      errors.line(style, line);
+    }
+  }
+
+  Outcome showCompileError(CompileException failure) {
+    Outcome refusal = new Outcome(Verdict.CE, failure.getMessage());
+    return TestReport.showCompileError(terminal, failure, Hints.on(refusal));
   }
 
   /** Complains, and gives the outcome for a report. */
@@ -78,8 +111,7 @@ public record Console(
           "%s: is not a path that this system allows (%s); choose another"
               .formatted(bad.getInput(), bad.getReason());
     }
-    terminal.clearProgress();
-    errors.line(Terminal.Style.BAD, "gallop: " + line);
+    say(Terminal.Style.BAD, "gallop: " + line);
     return line;
   }
 }

@@ -2,7 +2,6 @@ package gallop.cli;
 
 import gallop.compile.CompileException;
 import gallop.problem.SetupException;
-import gallop.report.TestReport;
 import gallop.run.Platform;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -93,7 +92,7 @@ public final class Gallop {
     } catch (SetupException | InvalidPathException | IOException | UncheckedIOException e) {
       console.complain(e);
     } catch (CompileException e) {
-      return TestReport.showCompileError(console.errors(), e).verdict().exitCode();
+      return console.onStderr().showCompileError(e).verdict().exitCode();
     } catch (InterruptedException e) {
       console.terminal().clearProgress();
       console.errors().line("gallop: stopped");

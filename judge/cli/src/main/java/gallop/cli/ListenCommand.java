@@ -114,7 +114,8 @@ final class ListenCommand implements Subcommand {
                     + Text.count(delivery.samplesAdded(), "new sample")));
     delivery.notes().forEach(terminal::note);
     if (delivery.isNew() && problem.interactive()) {
-      terminal.note("it is interactive: fill in tests/Interactor.java, and add inputs for it");
+      terminal.note("it is interactive, so call out.flush() after each line");
+      terminal.note("to test it, fill in tests/Interactor.java, and add inputs for that");
     }
   }
 }

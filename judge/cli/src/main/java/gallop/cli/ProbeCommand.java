@@ -5,6 +5,7 @@ import gallop.cli.report.ProbeReport;
 import gallop.cli.report.Unsaid;
 import gallop.compile.CompileException;
 import gallop.compile.Source;
+import gallop.hint.Hints;
 import gallop.probe.Failure;
 import gallop.probe.Probe;
 import gallop.probe.ProbeOptions;
@@ -13,7 +14,7 @@ import gallop.problem.Case;
 import gallop.problem.Problem;
 import gallop.problem.Role;
 import gallop.problem.SetupException;
-import gallop.report.TestReport;
+import gallop.report.Terminal;
 import gallop.run.Programs;
 import gallop.run.Scratch;
 import gallop.search.Inputs;
@@ -68,7 +69,7 @@ final class ProbeCommand implements Subcommand {
     try {
       result = probe(console);
     } catch (CompileException e) {
-      result = SuiteResult.notRun(TestReport.showCompileError(console.terminal(), e));
+      result = SuiteResult.notRun(console.showCompileError(e));
     } catch (SetupException | IOException e) {
       result = SuiteResult.notRun(console.refuse(e));
     }
@@ -109,9 +110,13 @@ final class ProbeCommand implements Subcommand {
       throws IOException, InterruptedException {
     try (Scratch scratch = new Scratch()) {
       Programs programs = Programs.of(problem, source, scratch);
-      ProbeReport report = new ProbeReport(console.linking(programs).terminal(), Unsaid.of(spec));
+      Terminal terminal = console.linking(programs).terminal();
+      ProbeReport report = new ProbeReport(terminal, Unsaid.of(spec));
       ProbeResult result = Probe.run(programs, spec, options, report::underWay, report::found);
       report.show(result, problem.settings());
+      if (result.failure().isPresent()) {
+        Hints.on(result.failure().get().smallest().result(), programs).ifPresent(terminal::note);
+      }
       return result;
     }
   }
@@ -134,7 +139,7 @@ final class ProbeCommand implements Subcommand {
       Inputs.require(problem, Optional.empty(), List.of());
     }
     SuiteResult result =
-        new SuiteRunner(console, jobs.get(), false, Suite.Scrutiny.ARITHMETIC)
+        new SuiteRunner(console, jobs.get(), false, Suite.Scrutiny.ARITHMETIC, false)
             .judge(problem, source, cases);
     String message =
         "only the cases were watched, as nothing makes other inputs; write the input's layout and constraints into "

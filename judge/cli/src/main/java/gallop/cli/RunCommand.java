@@ -79,7 +79,6 @@ final class RunCommand implements Subcommand {
         return result.verdict().exitCode();
       }
       Programs programs = Programs.of(problem, source, scratch);
-      programs.classes().notes().forEach(console::warn);
       Sanitizer watch = new Sanitizer(programs);
       Path log = workspace.newPath("watch");
       // A debugger would step into the checks.

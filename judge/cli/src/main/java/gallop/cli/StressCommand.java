@@ -5,10 +5,10 @@ import gallop.cli.report.StressReport;
 import gallop.cli.report.Unsaid;
 import gallop.compile.CompileException;
 import gallop.compile.Source;
+import gallop.hint.Hints;
 import gallop.problem.Problem;
 import gallop.problem.SetupException;
 import gallop.problem.Values;
-import gallop.report.TestReport;
 import gallop.run.Programs;
 import gallop.run.Scratch;
 import gallop.spec.Spec;
@@ -83,7 +83,7 @@ final class StressCommand implements Subcommand {
     try {
       result = stress(console, notes);
     } catch (CompileException e) {
-      result = StressResult.notRun(TestReport.showCompileError(console.terminal(), e), seed, !fork);
+      result = StressResult.notRun(console.showCompileError(e), seed, !fork);
     } catch (SetupException | IOException e) {
       result = StressResult.notRun(console.refuse(e), seed, !fork);
     }
@@ -138,6 +138,10 @@ final class StressCommand implements Subcommand {
           new Stress(programs, spec, options, note.andThen(report::note))
               .run(report::searching, found);
       report.show(result);
+      if (result.failure().isPresent()) {
+        Hints.on(result.failure().get().smallest().result(), programs)
+            .ifPresent(note.andThen(report::note));
+      }
       if (result.verdict() == Verdict.WA) {
         CaseResult wrong = result.failure().orElseThrow().smallest().result();
         Judge judge = Judge.fresh(programs, List.of(), false, again -> {});

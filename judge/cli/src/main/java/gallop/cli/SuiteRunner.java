@@ -2,6 +2,7 @@ package gallop.cli;
 
 import gallop.compile.CompileException;
 import gallop.compile.Source;
+import gallop.hint.Hints;
 import gallop.problem.Case;
 import gallop.problem.Problem;
 import gallop.problem.Role;
@@ -9,14 +10,23 @@ import gallop.problem.SetupException;
 import gallop.report.TestReport;
 import gallop.run.Programs;
 import gallop.run.Scratch;
+import gallop.verdict.CaseResult;
+import gallop.verdict.Note;
 import gallop.verdict.Suite;
 import gallop.verdict.SuiteResult;
 import gallop.watch.Sanitizer;
 import java.io.IOException;
 import java.util.List;
 
-/** Judges a problem's cases and shows them, for 'test', 'check' and 'probe'. */
-record SuiteRunner(Console console, int jobs, boolean raw, Suite.Scrutiny scrutiny) {
+/**
+ * Judges a problem's cases and shows them, for 'test', 'check' and 'probe'.
+ *
+ * @param named whether the user has asked for these cases by name
+ */
+record SuiteRunner(Console console, int jobs, boolean raw, Suite.Scrutiny scrutiny, boolean named) {
+  private static final Note NOT_FOR_PASTING =
+      Note.of("the file cannot be pasted as it is; 'check --copy' makes the submission");
+
   SuiteResult judge(Problem problem, Source solution, List<Case> cases)
       throws IOException, InterruptedException {
     try (Scratch scratch = new Scratch()) {
@@ -26,8 +36,13 @@ record SuiteRunner(Console console, int jobs, boolean raw, Suite.Scrutiny scruti
         throw new SetupException(
             problem.tests(), "holds no cases; make one with 'add', or bring some in with 'import'");
       }
-      TestReport report = new TestReport(console.linking(programs).terminal(), cases);
+      TestReport report = new TestReport(console.linking(programs).terminal(), cases, named);
       SpecChecks checks = new SpecChecks(programs);
+      Suite.Step explanation =
+          (judge, failed, result, workspace) -> {
+            CaseResult narrow = checks.narrow(judge, failed, result, workspace);
+            return Hints.on(narrow, programs).map(narrow::withNote).orElse(narrow);
+          };
       SuiteResult result =
           new Suite(
                   programs,
@@ -35,15 +50,16 @@ record SuiteRunner(Console console, int jobs, boolean raw, Suite.Scrutiny scruti
                   jobs,
                   scrutiny,
                   checks::checkOutput,
-                  checks::narrow,
+                  explanation,
                   new Sanitizer(programs))
               .judge(cases, report);
       checks.warnings().forEach(console::warn);
       result.notes().forEach(note -> console.warn(note.text()));
-      report.sumUp(result);
-      return result;
+      boolean canBePasted = programs.classes().canBePasted();
+      report.sumUp(result, canBePasted);
+      return canBePasted ? result : result.withNote(NOT_FOR_PASTING);
     } catch (CompileException e) {
-      return SuiteResult.notRun(TestReport.showCompileError(console.terminal(), e));
+      return SuiteResult.notRun(console.showCompileError(e));
     }
   }
 }

@@ -1,6 +1,7 @@
 package gallop.cli;
 
 import gallop.cli.report.JsonReport;
+import gallop.cli.report.SolutionsReport;
 import gallop.compile.Source;
 import gallop.compile.SourcePath;
 import gallop.intake.ProblemPackage;
@@ -8,7 +9,7 @@ import gallop.problem.Case;
 import gallop.problem.Cases;
 import gallop.problem.Problem;
 import gallop.problem.SetupException;
-import gallop.report.TestReport;
+import gallop.report.Terminal;
 import gallop.run.Scratch;
 import gallop.verdict.Suite;
 import gallop.verdict.SuiteResult;
@@ -66,15 +67,10 @@ final class TestCommand implements Subcommand {
   }
 
   @Override
-  public int run(Console console) throws IOException, InterruptedException {
-    SuiteRunner runner =
-        new SuiteRunner(
-            json ? console.forJson() : console,
-            jobs.get(),
-            raw,
-            debug ? Suite.Scrutiny.DEBUG : Suite.Scrutiny.USUAL);
+  public int run(Console plain) throws IOException, InterruptedException {
+    Console console = json ? plain.forJson() : plain;
     if (!watch) {
-      return judgeAll(runner);
+      return judgeAll(console);
     }
     List<Path> watched = new ArrayList<>();
     for (Path folder : folders) {
@@ -91,11 +87,11 @@ final class TestCommand implements Subcommand {
     JavacWarmUp.run();
     while (true) {
       watchLibraries(watcher);
-      judgeAll(runner);
+      judgeAll(console);
       boolean saved = watcher.sawSave();
-      TestReport.watching(runner.console().terminal());
+      console.terminal().line(Terminal.Style.FAINT, "Watching for a save; Ctrl-C stops.");
       watcher.awaitChange(saved);
-      runner.console().terminal().line("");
+      console.terminal().line("");
     }
   }
 
@@ -111,19 +107,26 @@ final class TestCommand implements Subcommand {
     }
   }
 
-  private int judgeAll(SuiteRunner runner) throws InterruptedException {
-    Console console = runner.console();
+  private int judgeAll(Console console) throws InterruptedException {
+    boolean several = folders.size() > 1;
+    boolean grid = several && haveTheSameCases();
+    Suite.Scrutiny scrutiny = debug ? Suite.Scrutiny.DEBUG : Suite.Scrutiny.USUAL;
+    SuiteRunner runner =
+        new SuiteRunner(
+            grid ? console.quiet() : console, jobs.get(), raw, scrutiny, !names.isEmpty());
     int exitCode = 0;
     List<SuiteResult> results = new ArrayList<>();
     for (Path folder : folders) {
-      if (folders.size() > 1) {
-        TestReport.startFolder(console.terminal(), folder);
+      if (grid) {
+        console.terminal().progress("judging " + folder);
+      } else if (several) {
+        console.terminal().line(Terminal.Style.STRONG, folder.toString());
       }
       SuiteResult result;
       try {
         result = judge(folder, runner);
       } catch (SetupException | IOException | UncheckedIOException e) {
-        result = SuiteResult.notRun(console.refuse(e));
+        result = SuiteResult.notRun(runner.console().refuse(e));
       }
       if (json) {
         console.out().println(JsonReport.of(SolutionOption.folder(folder), result));
@@ -131,10 +134,17 @@ final class TestCommand implements Subcommand {
       results.add(result);
       exitCode = Math.max(exitCode, result.verdict().exitCode());
     }
-    if (folders.size() > 1) {
-      TestReport.sumUp(console.terminal(), folders, results);
+    if (grid) {
+      new SolutionsReport(console.terminal(), folders, results).showGrid();
+    } else if (several) {
+      new SolutionsReport(console.terminal(), folders, results).showLines();
     }
     return exitCode;
+  }
+
+  private boolean haveTheSameCases() {
+    return casesFolder.folder != null
+        || folders.stream().map(SolutionOption::folder).distinct().count() == 1;
   }
 
   private SuiteResult judge(Path folder, SuiteRunner runner)

@@ -21,10 +21,14 @@ import org.apache.commons.lang3.math.NumberUtils;
  * A problem as Competitive Companion describes it, cut down to what is safe to write. Only numbers,
  * one-line text and plain file names get as far as the settings.
  *
+ * @param group the judge's name, and after a dash the contest's
+ * @param inBatch whether it was sent together with others, from a contest's page
  * @param notes what the user has to see to
  */
 public record CompanionProblem(
     String title,
+    String group,
+    boolean inBatch,
     Map<String, String> settings,
     boolean interactive,
     List<Sample> samples,
@@ -85,6 +89,8 @@ public record CompanionProblem(
     }
     return new CompanionProblem(
         title,
+        group,
+        NumberUtils.toInt(text(object(problem.get("batch")), "size")) > 1,
         settings,
         text(problem, "interactive").equals("true"),
         samples(problem.get("tests")),

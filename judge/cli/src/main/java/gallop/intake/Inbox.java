@@ -39,13 +39,7 @@ public final class Inbox {
   }
 
   synchronized Delivery deliver(CompanionProblem problem) throws IOException {
-    String name = Names.folder(problem.title());
-    Path folder = home.resolve(name).normalize();
-    for (int n = 2;
-        Files.exists(folder, LinkOption.NOFOLLOW_LINKS) && !holds(folder, problem);
-        n++) {
-      folder = home.resolve(name + "-" + n).normalize();
-    }
+    Path folder = folderOf(problem);
     boolean isNew = !Files.exists(folder);
     if (isNew) {
       template.writeInto(folder, problem.settings(), problem.interactive());
@@ -65,6 +59,28 @@ public final class Inbox {
       }
     }
     return new Delivery(problem, folder, isNew, added, notes);
+  }
+
+  /** A problem stays where it was put before, whether it now comes alone or with its contest. */
+  private Path folderOf(CompanionProblem problem) throws IOException {
+    Path alone = freeOrOwn(home, Names.folder(problem.title()), problem);
+    String contest = Names.contest(problem);
+    boolean homeIsContest = home.toAbsolutePath().normalize().endsWith(contest);
+    Path task =
+        freeOrOwn(
+            homeIsContest ? home : home.resolve(contest), Names.task(problem.title()), problem);
+    return Files.exists(task) || (problem.inBatch() && !Files.exists(alone)) ? task : alone;
+  }
+
+  private static Path freeOrOwn(Path parent, String name, CompanionProblem problem)
+      throws IOException {
+    Path folder = parent.resolve(name).normalize();
+    for (int n = 2;
+        Files.exists(folder, LinkOption.NOFOLLOW_LINKS) && !holds(folder, problem);
+        n++) {
+      folder = parent.resolve(name + "-" + n).normalize();
+    }
+    return folder;
   }
 
   /** Returns how many of the samples are new. */

@@ -4,15 +4,40 @@ import gallop.problem.SafeFiles;
 import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.io.FileSystem;
+import org.apache.commons.lang3.StringUtils;
 
 /** Turns text from outside into names and values that can do no harm. */
 public final class Names {
   private static final int LONGEST_FOLDER = 48;
   private static final int LONGEST_VALUE = 500;
 
+  private static final Pattern CONTEST =
+      Pattern.compile("/(?:contests?|gym)/([a-zA-Z_-]*\\d[\\w-]*)");
+  // As in "C - Sum", "B2. Sum" and "Problem A: Sum".
+  private static final Pattern LABEL =
+      Pattern.compile("(?:Problem )?([A-Z]\\d?|Ex|\\d{1,2})(\\.| -|:) ");
+
   private Names() {}
+
+  /** Such as abc352 or codeforces-1950, where the address has the contest's own short name. */
+  static String contest(CompanionProblem problem) {
+    Matcher id = CONTEST.matcher(problem.settings().get("url"));
+    if (!id.find()) {
+      return folder(problem.group().isEmpty() ? "contest" : problem.group());
+    }
+    String judge = StringUtils.substringBefore(problem.group(), " - ");
+    return folder((StringUtils.isNumeric(id.group(1)) ? judge + " " : "") + id.group(1));
+  }
+
+  /** A task's letter in its contest, or else its title. */
+  static String task(String title) {
+    Matcher label = LABEL.matcher(title);
+    return folder(label.lookingAt() ? label.group(1) : title);
+  }
 
   /** Keeps the letters and digits of any script, and joins them with dashes. */
   static String folder(String title) {

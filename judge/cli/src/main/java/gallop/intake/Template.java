@@ -28,6 +28,7 @@ public final class Template {
   private static final String SETTINGS = "tests/problem.properties";
   private static final String REFERENCE = "tests/Reference.java";
   private static final String INTERACTOR = "tests/Interactor.java";
+  private static final String CHECKER = "tests/Checker.java";
   private static final int MOST_FILES = 100;
   private static final int LARGEST_FILE = 1 << 20;
 
@@ -110,6 +111,12 @@ public final class Template {
       }
     }
     return written;
+  }
+
+  /** Returns the stub's file, unless the folder has such a file already. */
+  public static Optional<Path> writeChecker(Path folder) throws IOException {
+    Path file = folder.resolve(CHECKER).normalize();
+    return SafeFiles.create(file, builtIn(CHECKER)) ? Optional.of(file) : Optional.empty();
   }
 
   /** What the user has to see to in a problem that is made with these values. */

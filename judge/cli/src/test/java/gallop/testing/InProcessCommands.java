@@ -23,7 +23,8 @@ public final class InProcessCommands implements Call.Commands {
             printer,
             new Terminal(printer, false, false),
             new Terminal(new PrintStream(err, true, UTF_8), false, false),
-            false);
+            false,
+            any -> true);
     int exitCode =
         Gallop.run(console, Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
     return new Call(exitCode, out.toString(UTF_8), err.toString(UTF_8));

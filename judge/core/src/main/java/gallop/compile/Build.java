@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -27,17 +26,6 @@ public record Build(Classes classes, Unit start, Map<String, Unit> origins) {
   /** All its files, the one with the main method first. */
   public List<Unit> units() {
     return Stream.concat(Stream.of(start), others().stream()).toList();
-  }
-
-  /**
-   * The other files that are not bundled. If all are, their copies were not enough, so all count.
-   */
-  List<Unit> lacking() {
-    Set<String> held =
-        new SourceOutline(MarkedSource.split(start.source().decoded()).below()).declared;
-    List<Unit> absent =
-        others().stream().filter(unit -> Collections.disjoint(held, unit.classes())).toList();
-    return absent.isEmpty() ? others() : absent;
   }
 
   /** Whether it uses this file, or holds a bundled or merged copy of it. */

@@ -19,7 +19,8 @@ import javax.tools.JavaFileObject;
 
 /** One run of javac. It first finds what every name means, and can then generate the classes. */
 public final class Compilation implements AutoCloseable {
-  private static final int MOST_ERRORS_SHOWN = 10;
+  // More would push the first off the screen, and are often only its consequences.
+  private static final int MOST_ERRORS_SHOWN = 4;
 
   private final List<Unit> units;
   private final int release;
@@ -144,9 +145,6 @@ public final class Compilation implements AutoCloseable {
         String.join("\n", errors.subList(0, Math.min(errors.size(), MOST_ERRORS_SHOWN)));
     if (errors.size() > MOST_ERRORS_SHOWN) {
       message += "\n... and " + (errors.size() - MOST_ERRORS_SHOWN) + " more errors";
-    }
-    if (message.contains("'\\u00a0'") || message.contains("'\\u3000'")) {
-      message += "\nThat is a non-breaking or wide space, as web pages have; retype it.";
     }
     throw new CompileException(message, found.get(0).getLineNumber());
   }

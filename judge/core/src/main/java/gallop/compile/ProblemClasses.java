@@ -111,18 +111,11 @@ public final class ProblemClasses {
             });
   }
 
-  /** Why the solution cannot be pasted into a judge, if it cannot. */
-  public List<String> notes() throws IOException {
+  /** Whether the solution's file is all that a judge needs. */
+  public boolean canBePasted() throws IOException {
     Build own = build(Role.SOLUTION);
-    boolean alone = own.others().isEmpty();
-    if (solution.isAsPasted() || (alone && !own.classes().entry().contains("."))) {
-      return List.of();
-    }
-    return List.of(
-        solution.file().getFileName()
-            + " cannot be pasted as it is, for it "
-            + (alone ? "has a package line" : "uses " + Build.list(own.lacking()))
-            + "; 'check --copy' makes the submission");
+    return solution.isAsPasted()
+        || (own.others().isEmpty() && !own.classes().entry().contains("."));
   }
 
   /**

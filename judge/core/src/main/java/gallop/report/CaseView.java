@@ -1,7 +1,6 @@
 package gallop.report;
 
 import gallop.problem.Content;
-import gallop.run.HeadAndTail;
 import gallop.verdict.CaseResult;
 import gallop.verdict.Difference;
 import gallop.verdict.Verdict;
@@ -9,6 +8,7 @@ import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
@@ -16,16 +16,49 @@ import org.apache.commons.lang3.StringUtils;
 /** Shows what a person needs in order to mend one failing case. */
 public final class CaseView {
   private static final String INDENT = "    ";
-  private static final int MOST_LINES = 10;
-  private static final int SMALL_FILE_LINES = 40;
+  private static final String INPUT = "input";
+  private static final String OUTPUT = "output";
+  // A small text is shown whole, if there is room.
+  private static final int SMALL_LINES = 40;
+  private static final int LINES_OF_LARGE = 10;
+  private static final int FEWEST_LINES = 2;
   private static final int REACH = 2048;
-  private static final int SHORT_LINE = 24;
   private static final int LONGEST_LINE = 160;
 
   private final Terminal terminal;
+  private final int rows;
+  private final int width;
 
+  /** One that takes the room that it needs. */
   public CaseView(Terminal terminal) {
+    this(terminal, Integer.MAX_VALUE, LONGEST_LINE);
+  }
+
+  CaseView(Terminal terminal, int rows, int columns) {
     this.terminal = terminal;
+    this.rows = rows;
+    width = columns - INDENT.length();
+  }
+
+  /**
+   * Some lines of a text, of which those around the focus are shown.
+   *
+   * @param bytes the size of all the text
+   * @param mark the focus, with the place where the output and the answer differ
+   */
+  private record Block(
+      String title,
+      List<String> lines,
+      int focus,
+      boolean isWhole,
+      long bytes,
+      Optional<Excerpt> mark) {
+    int shown(int most) {
+      // Without all of its input, a case cannot be followed by hand.
+      int share = title.equals(INPUT) ? 2 * most : most;
+      boolean small = isWhole && lines.size() <= SMALL_LINES;
+      return Math.min(share, Math.min(lines.size(), small ? SMALL_LINES : LINES_OF_LARGE));
+    }
   }
 
   public static Terminal.Style style(Verdict verdict) {
@@ -34,34 +67,35 @@ public final class CaseView {
         : verdict == Verdict.UNCHECKED ? Terminal.Style.WARNING : Terminal.Style.BAD;
   }
 
-  public void showEvidence(CaseResult result, Optional<Path> answerFile) throws IOException {
+  /** Returns whether all of it was shown. */
+  public boolean showEvidence(CaseResult result, Optional<Path> answerFile) throws IOException {
     CaseResult.Evidence evidence = result.evidence();
     Optional<Difference> difference = result.outcome().difference();
+    List<Block> blocks = new ArrayList<>();
     if (evidence.input().size() > 0 || result.usage().isPresent()) {
-      file("input", Optional.of(evidence.input()), 0);
+      blocks.add(file(INPUT, evidence.input(), Optional.empty()));
     }
-    // The marked lines below would only repeat two outputs of one short line each.
-    if (difference.isEmpty()
-        || !isOneShortLine(evidence.answer())
-        || !isOneShortLine(evidence.output())) {
-      file("expected", evidence.answer(), difference.map(at -> at.expected().offset()).orElse(0L));
-      file("output", evidence.output(), difference.map(at -> at.found().offset()).orElse(0L));
-    }
-    if (difference.isPresent()) {
-      Content answer = evidence.answer().orElseThrow();
+    if (evidence.answer().isPresent()) {
+      Content answer = evidence.answer().get();
       // The answer of one sub-test is no file's.
       String place =
-          answerFile.isPresent() && answer.file().isPresent()
-              ? ", against " + answerFile.get().normalize() + ":" + lineAt(answer, difference.get())
+          difference.isPresent() && answerFile.isPresent() && answer.file().isPresent()
+              ? ", in " + answerFile.get().normalize() + ":" + lineAt(answer, difference.get())
               : "";
-      terminal.line(
-          Terminal.Style.FAINT, "  first difference, line " + difference.get().line() + place);
-      mark(difference.get(), answer, evidence.output().orElseThrow());
+      blocks.add(file("expected" + place, answer, difference.map(Difference::expected)));
     }
-    evidence.dialogue().ifPresent(dialogue -> stream("dialogue", dialogue));
+    if (evidence.output().isPresent()) {
+      blocks.add(file(OUTPUT, evidence.output().get(), difference.map(Difference::found)));
+    }
+    evidence.dialogue().ifPresent(text -> blocks.add(stream("dialogue", text.text(), text.size())));
     if (evidence.stderr().size() > 0) {
-      stream("stderr", evidence.stderr());
+      blocks.add(stderr(result));
     }
+    return show(blocks);
+  }
+
+  void showStderr(CaseResult result) {
+    show(List.of(stderr(result)));
   }
 
   /** Of a large input only the start, as neither it nor its output is there to be read. */
@@ -69,18 +103,10 @@ public final class CaseView {
     Content input = result.evidence().input();
     if (input.size() <= REACH || !result.verdict().blamesSolution()) {
       showEvidence(result, Optional.empty());
-      return;
+    } else {
+      new CaseView(terminal, 0, Terminal.COLUMNS)
+          .show(List.of(file(INPUT, input, Optional.empty())));
     }
-    start("input", input.head()).stream()
-        .limit(3)
-        .forEach(line -> line(StringUtils.abbreviate(line, LONGEST_LINE / 2 - 8), 0));
-    cut(input.size());
-  }
-
-  private static boolean isOneShortLine(Optional<Content> text) throws IOException {
-    return text.isPresent()
-        && text.get().size() <= SHORT_LINE
-        && text.get().head().lines().count() == 1;
   }
 
   /** Where blank lines do not count, this need not be the output's line. */
@@ -94,73 +120,81 @@ public final class CaseView {
     return line;
   }
 
-  private void mark(Difference difference, Content answer, Content output) throws IOException {
-    excerpt("expected  ", Excerpt.of(answer, difference.expected()), Terminal.Style.GOOD);
-    Excerpt found = Excerpt.of(output, difference.found());
-    excerpt("output    ", found, Terminal.Style.BAD);
-    terminal
-        .add(Terminal.Style.PLAIN, INDENT + Text.blanks("output    " + found.before()))
-        .line(Terminal.Style.BAD, "^".repeat(Math.max(1, Text.blanks(found.marked()).length())));
+  private Block file(String title, Content text, Optional<Difference.Span> span)
+      throws IOException {
+    long offset = span.map(Difference.Span::offset).orElse(0L);
+    long start = text.size() <= 2 * REACH ? 0 : Math.max(0, offset - REACH);
+    String before = Content.decode(text.slice(start, (int) (offset - start)));
+    List<String> lines = linesOf(Content.decode(text.slice(start, 2 * REACH)));
+    int focus = StringUtils.countMatches(before, '\n');
+    if (start > 0 && focus > 0) {
+      lines.remove(0); // It is only the end of a line.
+      focus--;
+    }
+    Optional<Excerpt> mark =
+        span.isPresent() ? Optional.of(Excerpt.of(text, span.get(), width)) : Optional.empty();
+    return new Block(title, lines, focus, text.size() <= 2 * REACH, text.size(), mark);
   }
 
-  private void excerpt(String label, Excerpt excerpt, Terminal.Style style) {
-    terminal
-        .add(Terminal.Style.PLAIN, INDENT + label + excerpt.before())
-        .add(style, excerpt.marked())
-        .line(excerpt.after());
+  private static Block stderr(CaseResult result) {
+    String text = Frames.shortened(result.evidence().stderr().text());
+    return stream("stderr", text, result.evidence().stderr().size());
   }
 
-  /** Shows a small file whole, and of any other the lines around an offset. */
-  private void file(String title, Optional<Content> file, long offset) throws IOException {
-    if (file.isEmpty()) {
-      return;
-    }
-    long size = file.get().size();
-    long start = size <= 2 * REACH ? 0 : Math.max(0, offset - REACH);
-    String before = Content.decode(file.get().slice(start, (int) (offset - start)));
-    List<String> lines = start(title, Content.decode(file.get().slice(start, 2 * REACH)));
-    int middle = StringUtils.countMatches(before, '\n');
-    boolean small = size <= 2 * REACH && lines.size() <= SMALL_FILE_LINES;
-    // Unless the slice starts the file, its first line is only the end of one.
-    int from = small ? 0 : Math.max(middle - MOST_LINES / 2, start > 0 && middle > 0 ? 1 : 0);
-    int to = small ? lines.size() : Math.min(lines.size(), from + MOST_LINES);
-    if (from > 0) {
-      terminal.line(Terminal.Style.FAINT, INDENT + "...");
-    }
-    for (int i = from; i < to; i++) {
-      line(lines.get(i), i == middle ? before.length() - before.lastIndexOf('\n') : 0);
-    }
-    if (to < lines.size() || start + 2 * REACH < size) {
-      cut(size);
-    }
+  /** What went wrong is at the end. */
+  private static Block stream(String title, String text, long bytes) {
+    List<String> lines = linesOf(text);
+    return new Block(title, lines, lines.size(), true, bytes, Optional.empty());
   }
 
-  /** Shows the first lines and the last. */
-  void stream(String title, HeadAndTail stream) {
-    List<String> lines = start(title, stream.text());
-    for (int i = 0; i < lines.size(); i++) {
-      if (lines.size() <= SMALL_FILE_LINES || i < MOST_LINES || i >= lines.size() - MOST_LINES) {
-        line(lines.get(i), 0);
-      } else if (i == MOST_LINES) {
-        cut(stream.size());
+  private static List<String> linesOf(String text) {
+    String lines = text.endsWith("\n") ? text.substring(0, text.length() - 1) : text;
+    return new ArrayList<>(text.isEmpty() ? List.of() : List.of(lines.split("\n", -1)));
+  }
+
+  private boolean show(List<Block> blocks) {
+    int most = SMALL_LINES;
+    while (most > FEWEST_LINES && rowsOf(blocks, most) > rows) {
+      most--;
+    }
+    boolean whole = true;
+    for (Block block : blocks) {
+      whole &= show(block, block.shown(most));
+    }
+    return whole;
+  }
+
+  /** Each block has a title, and one row is kept for the mark under the output. */
+  private static int rowsOf(List<Block> blocks, int most) {
+    return 1 + blocks.stream().mapToInt(block -> 1 + block.shown(most)).sum();
+  }
+
+  private boolean show(Block block, int count) {
+    List<String> lines = block.lines();
+    boolean whole = block.isWhole() && count == lines.size();
+    String part = whole ? "" : " (a part of " + Text.count(block.bytes(), "byte") + ")";
+    terminal.line(Terminal.Style.FAINT, "  " + block.title() + (count == 0 ? ": empty" : part));
+    int from = Math.max(0, Math.min(block.focus() - count / 2, lines.size() - count));
+    for (int i = from; i < from + count; i++) {
+      if (i == block.focus() && block.mark().isPresent()) {
+        mark(block.mark().get(), block.title().equals(OUTPUT));
+      } else {
+        terminal.line(INDENT + StringUtils.abbreviate(lines.get(i), width));
       }
     }
+    return whole;
   }
 
-  /** Shows the title of a text, and returns its lines. */
-  private List<String> start(String title, String text) {
-    terminal.line(Terminal.Style.FAINT, "  " + title + (text.isEmpty() ? ": empty" : ""));
-    List<String> lines = List.of(text.split("\n", -1));
-    return lines.get(lines.size() - 1).isEmpty() ? lines.subList(0, lines.size() - 1) : lines;
-  }
-
-  private void line(String line, int column) {
-    terminal.line(
-        INDENT
-            + StringUtils.abbreviate(line, Math.max(0, column - LONGEST_LINE / 2), LONGEST_LINE));
-  }
-
-  private void cut(long size) {
-    terminal.line(Terminal.Style.FAINT, INDENT + "... (" + Text.count(size, "byte") + " in all)");
+  private void mark(Excerpt excerpt, boolean isWrong) {
+    terminal
+        .add(Terminal.Style.PLAIN, INDENT + excerpt.before())
+        .add(isWrong ? Terminal.Style.BAD : Terminal.Style.GOOD, excerpt.marked())
+        .line(excerpt.after());
+    if (isWrong) {
+      int length = Math.max(1, Text.blanks(excerpt.marked()).length());
+      terminal
+          .add(Terminal.Style.PLAIN, INDENT + Text.blanks(excerpt.before()))
+          .line(Terminal.Style.BAD, "^".repeat(length));
+    }
   }
 }

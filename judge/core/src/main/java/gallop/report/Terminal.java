@@ -24,6 +24,9 @@ public final class Terminal {
     }
   }
 
+  /** The width of the smallest usual terminal. */
+  public static final int COLUMNS = 80;
+
   private static final String CLEAR_LINE = "\r\033[K";
   // A progress line that wrapped could not be wiped.
   private static final int LONGEST_PROGRESS = 72;
@@ -64,10 +67,19 @@ public final class Terminal {
   }
 
   /** Adds to the line that the next call of line will print. */
-  public synchronized Terminal add(Style style, String text) {
-    boolean painted = colour && style != Style.PLAIN;
+  public Terminal add(Style style, String text) {
+    return add(style, text, Integer.MAX_VALUE);
+  }
+
+  /** The same, with only as many words as fit. A place is thus never cut inside its number. */
+  public synchronized Terminal add(Style style, String text, int columns) {
+    String shown = Text.printable(wording.apply(text));
+    if (shown.length() > columns) {
+      shown = shown.substring(0, shown.lastIndexOf(' ', columns - 4) + 1) + "...";
+    }
+    boolean painted = colour && style != Style.PLAIN && !shown.isEmpty();
     line.append(painted ? "\033[" + style.code + "m" : "")
-        .append(Text.printable(wording.apply(text)))
+        .append(shown)
         .append(painted ? "\033[0m" : "");
     return this;
   }
@@ -78,6 +90,11 @@ public final class Terminal {
     out.println(line);
     out.flush();
     line.setLength(0);
+  }
+
+  /** The rows that the text would take on a small terminal. */
+  int rowsOf(String text) {
+    return 1 + (Text.blanks(wording.apply(text)).length() - 1) / COLUMNS;
   }
 
   public void note(String text) {

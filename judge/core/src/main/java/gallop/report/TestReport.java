@@ -11,33 +11,42 @@ import gallop.verdict.Suite;
 import gallop.verdict.SuiteResult;
 import gallop.verdict.Verdict;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
-/** Shows the cases of one problem as they are judged, and then their sum. */
+/**
+ * Shows the cases of one problem as they are judged, and then their sum. The first failure is shown
+ * in full and the others in a line each, so that a run of three samples fits a small terminal.
+ */
 public final class TestReport implements Suite.Audience {
-  private static final int MOST_DETAILED = Suite.MOST_DETAILED;
+  // Of 24, these are left by the call, the next prompt, three cases' lines and the sum.
+  private static final int FREE_ROWS = 18;
+  private static final int ROWS_OF_CHATTER = 4;
   private static final int MOST_NOTES = 8;
+  private static final int MOST_REPEATS = 3;
   private static final int WIDEST_NAME = 32;
 
   private final Terminal terminal;
-  private final CaseView view;
   private final int total;
+  private final boolean allInFull;
   private final int nameWidth;
   private int judged;
-  private int failures;
-  private int chatty;
   private int notes;
+  private int rowsLeft = FREE_ROWS;
+  private boolean failureShown;
+  private boolean uncheckedShown;
+  private boolean chatterShown;
   private boolean withheld;
   private final Map<String, Integer> warnings = new HashMap<>();
 
-  public TestReport(Terminal terminal, List<Case> cases) {
+  /** Cases that were asked for by name are all shown in full, and so is an only case. */
+  public TestReport(Terminal terminal, List<Case> cases, boolean named) {
     this.terminal = terminal;
-    view = new CaseView(terminal);
     total = cases.size();
+    allInFull = named || total == 1;
     nameWidth =
         Math.min(WIDEST_NAME, cases.stream().mapToInt(c -> c.name().length()).max().orElse(0));
   }
@@ -47,34 +56,66 @@ public final class TestReport implements Suite.Audience {
     terminal.progress("judging " + (judged + 1) + " of " + total + ": " + next.name());
   }
 
+  /** A case with no answer does not take the place of a real failure that comes later. */
+  @Override
+  public boolean showsInFull(CaseResult result) {
+    boolean shown = failureShown || (uncheckedShown && result.verdict() == Verdict.UNCHECKED);
+    return !result.verdict().passes() && (allInFull || !shown);
+  }
+
   @Override
   public void show(Case next, CaseResult result) throws IOException {
     judged++;
-    terminal
-        .add(CaseView.style(result.verdict()), StringUtils.rightPad(result.verdict().name(), 4))
-        .add(Terminal.Style.PLAIN, " " + StringUtils.rightPad(next.name(), nameWidth))
-        .line(Terminal.Style.FAINT, result.usage().map(TestReport::usage).orElse(""));
-    if (!result.verdict().passes()) {
-      terminal.line(Terminal.Style.STRONG, "  " + result.outcome().message());
-      if (isAmong(++failures, MOST_DETAILED)) {
-        view.showEvidence(result, next.answer());
-      }
-    } else if (result.evidence().stderr().size() > 0 && isAmong(++chatty, MOST_DETAILED)) {
-      view.stream("stderr", result.evidence().stderr());
+    String verdict = StringUtils.rightPad(result.verdict().name(), 4);
+    String name = " " + StringUtils.rightPad(next.name(), nameWidth);
+    terminal.add(CaseView.style(result.verdict()), verdict).add(Terminal.Style.PLAIN, name);
+    if (!result.verdict().passes() && !showsInFull(result)) {
+      int room = Terminal.COLUMNS - verdict.length() - name.length();
+      terminal.add(Terminal.Style.PLAIN, "  " + result.outcome().message(), room).line("");
+      withheld = true;
+      return;
     }
-    for (Note note : result.notes()) {
-      // No number of other notes hides a warning that is new.
-      if (note.isWarning()
-          ? isAmong(warnings.merge(note.text(), 1, Integer::sum), MOST_DETAILED)
-          : isAmong(++notes, MOST_NOTES)) {
-        terminal.line(Terminal.Style.WARNING, "  " + note);
-      }
+    terminal.line(Terminal.Style.FAINT, result.usage().map(TestReport::usage).orElse(""));
+    if (result.verdict().passes()) {
+      showPass(result);
+    } else {
+      showFailure(next, result);
     }
   }
 
-  private boolean isAmong(int number, int most) {
-    withheld |= number > most;
-    return number <= most;
+  private void showPass(CaseResult result) {
+    for (Note note : result.notes()) {
+      // No number of other notes hides a warning that is new.
+      if (note.isWarning()
+          ? warnings.merge(note.text(), 1, Integer::sum) <= MOST_REPEATS
+          : ++notes <= MOST_NOTES) {
+        remark(Terminal.Style.WARNING, note.toString());
+      } else {
+        withheld = true;
+      }
+    }
+    if (result.evidence().stderr().size() > 0 && (allInFull || !(chatterShown || failureShown))) {
+      view(ROWS_OF_CHATTER + 1).showStderr(result);
+      rowsLeft -= ROWS_OF_CHATTER;
+      chatterShown = true;
+    }
+  }
+
+  private void showFailure(Case failed, CaseResult result) throws IOException {
+    remark(Terminal.Style.STRONG, result.outcome().message());
+    result.notes().forEach(note -> remark(Terminal.Style.WARNING, note.toString()));
+    withheld |= !view(rowsLeft).showEvidence(result, failed.answer()) && !allInFull;
+    uncheckedShown |= result.verdict() == Verdict.UNCHECKED;
+    failureShown |= result.verdict() != Verdict.UNCHECKED;
+  }
+
+  private void remark(Terminal.Style style, String text) {
+    rowsLeft -= terminal.rowsOf("  " + text);
+    terminal.line(style, "  " + text);
+  }
+
+  private CaseView view(int rows) {
+    return allInFull ? new CaseView(terminal) : new CaseView(terminal, rows, Terminal.COLUMNS);
   }
 
   private static String usage(Execution.Usage usage) {
@@ -83,33 +124,15 @@ public final class TestReport implements Suite.Audience {
         + usage.memoryKb().map(kb -> StringUtils.leftPad((kb + 512) / 1024 + " MB", 8)).orElse("");
   }
 
-  public void sumUp(SuiteResult result) {
-    if (withheld) {
-      terminal.line(
-          Terminal.Style.FAINT,
-          "Details and notes are shown for the first few cases; --case NAME shows any other.");
-    }
+  public void sumUp(SuiteResult result, boolean canBePasted) {
     terminal
         .add(CaseView.style(result.verdict()), result.verdict().name())
-        .line(": " + passed(result));
+        .add(Terminal.Style.PLAIN, ": " + passed(result))
+        .add(Terminal.Style.FAINT, withheld ? "; --case shows more" : "")
+        .line(Terminal.Style.WARNING, canBePasted ? "" : "; cannot be pasted (use check --copy)");
   }
 
-  /** A line for each of several folders, whose own sums have scrolled away. */
-  public static void sumUp(Terminal terminal, List<Path> folders, List<SuiteResult> results) {
-    terminal.line("");
-    for (int i = 0; i < folders.size(); i++) {
-      SuiteResult result = results.get(i);
-      terminal
-          .add(CaseView.style(result.verdict()), StringUtils.rightPad(result.verdict().name(), 4))
-          .line(
-              " "
-                  + folders.get(i)
-                  + ": "
-                  + (result.names().isEmpty() ? "nothing was run" : passed(result)));
-    }
-  }
-
-  private static String passed(SuiteResult result) {
+  public static String passed(SuiteResult result) {
     long unchecked = result.count(Verdict.OK);
     return result.count(Verdict.AC)
         + " of "
@@ -119,7 +142,8 @@ public final class TestReport implements Suite.Audience {
   }
 
   /** Shows javac's words, and returns them with the verdict that they come to. */
-  public static Outcome showCompileError(Terminal terminal, CompileException failure) {
+  public static Outcome showCompileError(
+      Terminal terminal, CompileException failure, Optional<Note> hint) {
     String message = failure.getMessage();
     boolean own = failure.role() == Role.SOLUTION;
     if (!own) {
@@ -127,15 +151,8 @@ public final class TestReport implements Suite.Audience {
     }
     Verdict verdict = own ? Verdict.CE : Verdict.FAIL;
     message.lines().forEach(terminal::line);
+    hint.ifPresent(terminal::note);
     terminal.add(CaseView.style(verdict), verdict.name()).line(": nothing was run");
     return new Outcome(verdict, message);
-  }
-
-  public static void startFolder(Terminal terminal, Path folder) {
-    terminal.line(Terminal.Style.STRONG, folder.toString());
-  }
-
-  public static void watching(Terminal terminal) {
-    terminal.line(Terminal.Style.FAINT, "Watching for a save; Ctrl-C stops.");
   }
 }

@@ -12,8 +12,10 @@ public sealed interface Cause {
     EMPTY_ANSWER,
     /** The answer has a carriage return where the output ends its line. */
     WINDOWS_LINE_END,
-    /** The output would pass with a tolerance, or in another letter case. */
-    NEARLY_RIGHT,
+    /** The first token that differs would pass with a tolerance. */
+    ROUNDING,
+    /** It would pass in another letter case. */
+    LETTER_CASE,
     /** No right output has this form. */
     BAD_FORM,
     /** A sub-test gets another output alone than after the others. */

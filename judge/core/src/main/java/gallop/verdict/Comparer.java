@@ -94,21 +94,24 @@ public final class Comparer {
     Tokens place = found.atEnd() ? expected : found;
     String message =
         place(place) + ": expected " + quote(expected, skip) + ", found " + quote(found, skip);
-    String hint = "";
-    if (rules.tolerance().isEmpty()
-        && areClose(new Tolerance(USUAL_ERROR, USUAL_ERROR, false, false), expected, found)) {
-      hint = "; if the problem allows an error, set float-tolerance";
-    } else if (!rules.ignoreCase()
-        && expected.text().equalsIgnoreCase(found.text())
-        && StringUtils.isAsciiPrintable(found.text())) {
-      hint = "; if the judge takes either case, set ignore-case = true";
-    }
     return new Outcome(
         Verdict.WA,
-        message + hint,
-        hint.isEmpty() ? Cause.Plain.NONE : Cause.Plain.NEARLY_RIGHT,
+        message,
+        nearMiss(expected, found),
         List.of(),
         Optional.of(new Difference(place.line, expected.span(skip), found.span(skip))));
+  }
+
+  private Cause nearMiss(Tokens expected, Tokens found) {
+    if (rules.tolerance().isEmpty()
+        && areClose(new Tolerance(USUAL_ERROR, USUAL_ERROR, false, false), expected, found)) {
+      return Cause.Plain.ROUNDING;
+    }
+    boolean differInCase =
+        !rules.ignoreCase()
+            && expected.text().equalsIgnoreCase(found.text())
+            && StringUtils.isAsciiPrintable(found.text());
+    return differInCase ? Cause.Plain.LETTER_CASE : Cause.Plain.NONE;
   }
 
   private static String quote(Tokens tokens, int skip) {

@@ -68,7 +68,6 @@ public record Judge(
         programs.helper(Role.INTERACTOR).map(interactor -> new Interaction(solution, interactor));
     Optional<FreshProgram> reference =
         needsAnswers && interaction.isEmpty() ? programs.helper(Role.REFERENCE) : Optional.empty();
-    programs.classes().notes().forEach(warnings);
     Optional<String> inputFile = problem.settings().inputFile();
     if (inputFile.isPresent()
         && !programs
@@ -147,9 +146,7 @@ public record Judge(
     Optional<Outcome> error = RunErrors.ofSolution(run, limits, settings);
     Outcome outcome =
         error.isPresent() ? error.get() : rule(input, run.output(), answer, workspace);
-    if (outcome.verdict().blamesSolution()) {
-      outcome = outcome.withHint(Hints.forFailure(outcome, run, answer, settings));
-    } else if (outcome.verdict() == Verdict.AC
+    if (outcome.verdict() == Verdict.AC
         && answer.isPresent()
         && Tokens.areNoneIn(run.output())
         && Tokens.areNoneIn(answer.get())) {

@@ -29,8 +29,4 @@ public record Outcome(
   public Outcome reworded(Verdict otherVerdict, String otherMessage) {
     return new Outcome(otherVerdict, otherMessage, cause, places, difference);
   }
-
-  Outcome withHint(Optional<String> hint) {
-    return hint.map(text -> reworded(verdict, message + "; " + text)).orElse(this);
-  }
 }

@@ -60,8 +60,10 @@ public final class ReferenceTrial {
   }
 
   private static String remedy(CaseResult result, Judge judge) {
-    if (result.outcome().cause() == Cause.Plain.NEARLY_RIGHT) {
-      return ""; // The message names the setting.
+    if (result.outcome().cause() == Cause.Plain.ROUNDING) {
+      return "; if the problem allows an error, set float-tolerance";
+    } else if (result.outcome().cause() == Cause.Plain.LETTER_CASE) {
+      return "; if the judge takes either case, set ignore-case = true";
     } else if (!result.verdict().isWrongOutput()) {
       return "; mend it, or if this case is too large for it, add a smaller one";
     } else if (judge.checker().isPresent()) {

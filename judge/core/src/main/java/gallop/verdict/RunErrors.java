@@ -42,7 +42,8 @@ public final class RunErrors {
       String heap = "the heap of " + settings.heapAllowedKb() / 1024 + " MB is full: ";
       return Optional.of(crash.reworded(Verdict.MLE, heap + crash.message()));
     } else if (crash.cause().isThrown("StackOverflowError")) {
-      return Optional.of(crash.withHint(Optional.of(stackRemedy(printed, settings))));
+      return Optional.of(
+          crash.reworded(Verdict.RE, crash.message() + "; " + stackRemedy(printed, settings)));
     }
     return Optional.of(crash);
   }

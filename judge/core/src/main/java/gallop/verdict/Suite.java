@@ -22,7 +22,7 @@ import java.util.Optional;
  * Judges a list of cases in parallel, and hands the results over in the list's order.
  *
  * @param outputChecks finds the faults in an output that show without an answer
- * @param narrowing cuts a failure down to its sub-test
+ * @param explanation adds to a failure what helps to mend it
  */
 public record Suite(
     Programs programs,
@@ -30,11 +30,11 @@ public record Suite(
     int jobs,
     Scrutiny scrutiny,
     Step outputChecks,
-    Step narrowing,
+    Step explanation,
     Reviewer reviewer) {
   /** How closely the solution is looked at. */
   public enum Scrutiny {
-    /** The arithmetic is watched on the first few wrong answers. */
+    /** The arithmetic is watched on a wrong answer that is shown in full. */
     USUAL,
     /** It is watched on every case, and can decide the verdict. */
     ARITHMETIC,
@@ -47,9 +47,6 @@ public record Suite(
     CaseResult review(Judge judge, CaseResult result, boolean decides, Workspace workspace)
         throws IOException, InterruptedException;
   }
-
-  /** Past this many failures, details would push the first ones off the screen. */
-  public static final int MOST_DETAILED = 3;
 
   // A result holds its files until it is shown, so the jobs may run only this far ahead.
   private static final int LEAD_PER_JOB = 16;
@@ -64,6 +61,9 @@ public record Suite(
   public interface Audience {
     /** Called several times a second while the next result is not there yet. */
     void waitingFor(Case next);
+
+    /** Whether a failure that comes next is worth further runs, as it will be shown in full. */
+    boolean showsInFull(CaseResult result);
 
     void show(Case judged, CaseResult result) throws IOException;
   }
@@ -89,7 +89,7 @@ public record Suite(
     List<Workspace> workspaces =
         cases.stream().map(next -> programs.scratch().newWorkspace()).toList();
     try (Jobs<CaseResult> pending = new Jobs<>(jobs, LEAD_PER_JOB)) {
-      for (int shown = 0, given = 0, failures = 0; shown < cases.size(); shown++) {
+      for (int shown = 0, given = 0; shown < cases.size(); shown++) {
         while (pending.hasRoom() && given < cases.size()) {
           int index = given++;
           pending.submit(
@@ -97,7 +97,7 @@ public record Suite(
         }
         Case next = cases.get(shown);
         CaseResult result = doubtEmptyAnswer(pending.take(() -> audience.waitingFor(next)), cases);
-        if (!result.verdict().passes() && failures++ < MOST_DETAILED) {
+        if (audience.showsInFull(result)) {
           result = inDetail(judge, next, result, workspaces.get(shown));
         }
         audience.show(next, result);
@@ -144,11 +144,12 @@ public record Suite(
   private CaseResult inDetail(Judge shared, Case failed, CaseResult failure, Workspace workspace)
       throws IOException, InterruptedException {
     Judge judge = judgeOf(failed, shared);
+    boolean mayShowALine = failure.verdict() == Verdict.WA || failure.verdict() == Verdict.TLE;
     CaseResult result =
-        scrutiny == Scrutiny.USUAL && failure.verdict() == Verdict.WA
+        scrutiny == Scrutiny.USUAL && mayShowALine
             ? reviewer.review(judge, failure, false, workspace)
             : failure;
-    return narrowing.apply(judge, failed, result, workspace);
+    return explanation.apply(judge, failed, result, workspace);
   }
 
   private CaseResult judge(

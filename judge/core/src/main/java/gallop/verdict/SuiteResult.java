@@ -1,6 +1,7 @@
 package gallop.verdict;
 
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * How the cases of one problem went.
@@ -17,6 +18,11 @@ public record SuiteResult(
     List<Note> notes) {
   public static SuiteResult notRun(Outcome why) {
     return new SuiteResult(why.verdict(), why.message(), List.of(), List.of(), List.of());
+  }
+
+  public SuiteResult withNote(Note note) {
+    List<Note> more = Stream.concat(notes.stream(), Stream.of(note)).toList();
+    return new SuiteResult(verdict, message, names, results, more);
   }
 
   public long count(Verdict wanted) {

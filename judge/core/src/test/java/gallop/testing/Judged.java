@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** A folder's cases as the core alone judges and reports them, with no command in between. */
 public record Judged(SuiteResult result, String report) {
@@ -36,12 +37,12 @@ public record Judged(SuiteResult result, String report) {
     try (Scratch scratch = new Scratch()) {
       List<Case> cases = problem.cases(terminal::line).all();
       Programs programs = Programs.of(problem, Source.read(folder.file("Main.java")), scratch);
-      TestReport report = new TestReport(terminal, cases);
+      TestReport report = new TestReport(terminal, cases, true);
       result = suite(programs).judge(cases, report);
       result.notes().forEach(terminal::note);
-      report.sumUp(result);
+      report.sumUp(result, programs.classes().canBePasted());
     } catch (CompileException e) {
-      result = SuiteResult.notRun(TestReport.showCompileError(terminal, e));
+      result = SuiteResult.notRun(TestReport.showCompileError(terminal, e, Optional.empty()));
     }
     return new Judged(result, text.toString(UTF_8));
   }

@@ -9,7 +9,6 @@ import gallop.stress.StressResult;
 import gallop.submit.Submission;
 import gallop.submit.SubmissionCheck;
 import gallop.verdict.Verdict;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -56,8 +55,17 @@ public final class CheckReport {
     submission.notes().forEach(terminal::note);
   }
 
-  public void written(Path file, boolean fit) {
-    terminal.line(fit ? "It is in " + file + "." : file + " was not written.");
+  public void handedOver(String where, int exitCode, boolean failed) {
+    String doubt = failed ? ", though it failed" : ", though it is unchecked";
+    terminal.line("It is " + where + (exitCode == 0 ? "" : doubt) + ".");
+  }
+
+  public void withheld(boolean compiles) {
+    terminal.line(
+        "Nothing was handed over; "
+            + (compiles
+                ? "--force does that all the same."
+                : "even --force needs a file that compiles."));
   }
 
   public void cases(long count) {
@@ -106,9 +114,5 @@ public final class CheckReport {
       case 1 -> terminal.line(Terminal.Style.BAD, file + " is not fit to submit.");
       default -> terminal.line(Terminal.Style.WARNING, file + " could not be checked in full.");
     }
-  }
-
-  public void copied() {
-    terminal.line("It is on the clipboard.");
   }
 }

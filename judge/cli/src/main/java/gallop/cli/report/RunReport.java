@@ -1,9 +1,11 @@
 package gallop.cli.report;
 
+import gallop.hint.Hints;
 import gallop.report.CaseView;
 import gallop.report.Terminal;
 import gallop.verdict.CaseResult;
-import gallop.verdict.Hints;
+import gallop.verdict.Outcome;
+import gallop.verdict.Verdict;
 import gallop.watch.Finding;
 import gallop.watch.Observation;
 import java.util.stream.Stream;
@@ -22,7 +24,7 @@ public record RunReport(Terminal terminal) {
   }
 
   public void crashed(String trace) {
-    Hints.forTrace(trace).ifPresent(hint -> terminal.line(Terminal.Style.WARNING, "note: " + hint));
+    Hints.on(new Outcome(Verdict.RE, trace)).ifPresent(terminal::note);
   }
 
   public void watched(Observation seen) {
