@@ -228,7 +228,7 @@ class CompatibilityTest {
     for (String name : List.of("IntQueue", "Kruskal", "DisjointSets")) {
       String moved = moveAboveMarker(bundled, name);
       folder
-          .with("Main.java", moved.replace("MAX_QUOTED = 30", "MAX_QUOTED = 31"))
+          .with("Main.java", moved.replace("END = 0x1A", "END = 0x1B"))
           .call("bundle")
           .refuses("edits below");
       folder.with("Main.java", moved).call("bundle").exits(0).says("FastReader").omits(name);

@@ -64,7 +64,10 @@ class TypeCheckTest {
     assertEquals("", complaints(copies, temp.toString(), ""));
   }
 
-  /** The template uses library classes that it does not hold, and its blanks always throw. */
+  /**
+   * The template uses library classes that it does not hold. Its blanks always throw, and it closes
+   * stdout as it ends.
+   */
   @Test
   void soDoesTheTemplate() throws IOException {
     List<Path> files = programs().filter(TypeCheckTest::isTemplate).toList();
@@ -76,8 +79,8 @@ class TypeCheckTest {
         files.stream()
             .collect(Collectors.partitioningBy(file -> file.toString().contains("/warm-up/")))
             .values()) {
-      assertEquals(
-          "", complaints(some, "../../library/src/main/java", " -Xep:DoNotCallSuggester:OFF"));
+      String exempt = " -Xep:DoNotCallSuggester:OFF -Xep:ClosingStandardOutputStreams:OFF";
+      assertEquals("", complaints(some, "../../library/src/main/java", exempt));
     }
   }
 

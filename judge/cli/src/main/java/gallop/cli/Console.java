@@ -18,9 +18,9 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.Objects;
-import java.util.function.Predicate;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /**
@@ -28,7 +28,7 @@ import java.util.function.UnaryOperator;
  *
  * @param out for JSON and help, which need no escaping
  * @param typed whether the input is a terminal
- * @param isNews whether a warning or a complaint is worth a line
+ * @param warned the warnings so far
  */
 public record Console(
     InputStream in,
@@ -36,7 +36,7 @@ public record Console(
     Terminal terminal,
     Terminal errors,
     boolean typed,
-    Predicate<String> isNews) {
+    Set<String> warned) {
   static Console ofProcess() {
     boolean live = Terminals.obeyEscapes() && Terminals.isTerminal(1);
     boolean colour =
@@ -51,27 +51,27 @@ public record Console(
         new Terminal(out, live, live && colour),
         new Terminal(err, false, colour && Terminals.isTerminal(2)),
         Terminals.isTerminal(0),
-        any -> true);
+        new LinkedHashSet<>());
   }
 
   /** The same, but with nothing on stdout except what is written to out. */
   Console forJson() {
-    return new Console(in, out, Terminal.silent(), errors, typed, isNews);
+    return new Console(in, out, Terminal.silent(), errors, typed, warned);
   }
 
   /** The same, with the report on stderr. */
   Console onStderr() {
-    return new Console(in, out, errors, errors, typed, isNews);
+    return new Console(in, out, errors, errors, typed, warned);
   }
 
-  /** For a caller that shows the results itself. A warning is given only the first time. */
+  /** For a caller that shows the results and the warnings itself. */
   Console quiet() {
-    return new Console(in, out, Terminal.silent(), errors, typed, new HashSet<String>()::add);
+    return new Console(in, out, Terminal.silent(), Terminal.silent(), typed, new LinkedHashSet<>());
   }
 
   Console rewording(UnaryOperator<String> wording) {
     return new Console(
-        in, out, terminal.rewording(wording), errors.rewording(wording), typed, isNews);
+        in, out, terminal.rewording(wording), errors.rewording(wording), typed, warned);
   }
 
   /** The same, with each place in the programs' sources as a path that an editor can open. */
@@ -79,15 +79,10 @@ public record Console(
     return rewording(programs.classes()::withPaths);
   }
 
-  void warn(String line) {
-    say(Terminal.Style.WARNING, "warning: " + line);
-  }
-
-  private synchronized void say(Terminal.Style style, String line) {
-    if (isNews.test(line)) {
-      terminal.clearProgress();
-      errors.line(style, line);
-    }
+  synchronized void warn(String line) {
+    warned.add(line);
+    terminal.clearProgress();
+    errors.line(Terminal.Style.WARNING, "warning: " + line);
   }
 
   Outcome showCompileError(CompileException failure) {
@@ -111,7 +106,8 @@ public record Console(
           "%s: is not a path that this system allows (%s); choose another"
               .formatted(bad.getInput(), bad.getReason());
     }
-    say(Terminal.Style.BAD, "gallop: " + line);
+    terminal.clearProgress();
+    errors.line(Terminal.Style.BAD, "gallop: " + line);
     return line;
   }
 }

@@ -33,8 +33,8 @@ record SuiteRunner(Console console, int jobs, boolean raw, Suite.Scrutiny scruti
       Programs programs = Programs.of(problem, solution, scratch);
       if (cases.isEmpty()) {
         programs.classes().of(Role.SOLUTION);
-        throw new SetupException(
-            problem.tests(), "holds no cases; make one with 'add', or bring some in with 'import'");
+        String remedy = "holds no cases; make one with 'add', or bring some in with 'import'";
+        return SuiteResult.notRun(console.refuse(new SetupException(problem.tests(), remedy)));
       }
       TestReport report = new TestReport(console.linking(programs).terminal(), cases, named);
       SpecChecks checks = new SpecChecks(programs);

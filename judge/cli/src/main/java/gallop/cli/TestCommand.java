@@ -109,7 +109,7 @@ final class TestCommand implements Subcommand {
 
   private int judgeAll(Console console) throws InterruptedException {
     boolean several = folders.size() > 1;
-    boolean grid = several && haveTheSameCases();
+    boolean grid = several && !json && haveTheSameCases();
     Suite.Scrutiny scrutiny = debug ? Suite.Scrutiny.DEBUG : Suite.Scrutiny.USUAL;
     SuiteRunner runner =
         new SuiteRunner(
@@ -135,6 +135,7 @@ final class TestCommand implements Subcommand {
       exitCode = Math.max(exitCode, result.verdict().exitCode());
     }
     if (grid) {
+      runner.console().warned().forEach(console::warn);
       new SolutionsReport(console.terminal(), folders, results).showGrid();
     } else if (several) {
       new SolutionsReport(console.terminal(), folders, results).showLines();

@@ -157,7 +157,7 @@ final class OutputClues {
     List<String> answer = lines(failure.answer().start());
     List<String> output = lines(failure.output().start());
     boolean reordered = answer.stream().sorted().toList().equals(output.stream().sorted().toList());
-    boolean plain = answer.stream().allMatch(line -> line.matches("-?[\\d.]+|\\p{L}{1,8}"));
+    boolean plain = answer.stream().allMatch(line -> line.matches("-?[\\d.]+|\\S{1,8}"));
     return Clue.when(
         failure.outcome().verdict() == Verdict.WA
             && (reordered || (!plain && form(answer).equals(form(output)))));

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import gallop.testing.Call;
 import gallop.testing.Folder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -158,11 +159,13 @@ class BundleCommandTest {
   }
 
   @Test
-  void aNewFileIsToldOnlyWhatItLacks() throws IOException {
+  void aFileThatLacksAClassIsToldOnTheLastLine() throws IOException {
     Folder fresh = Folder.empty(temp).with("tests/1.in", "\n").with("tests/1.ans", "0\n");
     fresh.call("new").exits(0);
     String body = "out.println(new IntQueue().size()); //";
     fresh.with("Main.java", fresh.read("Main.java").replace("// For example:", body));
-    fresh.test("AC").says("for it uses IntQueue.java").omits("FastReader");
+    Call call = fresh.call("test").exits(0);
+    call.says("AC: 1 of 1 case passed; cannot be pasted (use check --copy)\n");
+    assertEquals("", call.err());
   }
 }

@@ -65,6 +65,58 @@ class IntakeCommandsTest {
   }
 
   @Test
+  void theTemplateIsShortHasTheCollectionsAndShowsWhatCameBeforeACrash() throws IOException {
+    problem.call("new").exits(0);
+    String started = problem.read("Main.java");
+    assertTrue(started.lines().count() < 400);
+    String crash = "out.println(\"so far\"); new ArrayDeque<BigInteger>().pop(); //";
+    problem.with("tests/1.in", "1\n").with("tests/1.ans", "1\n");
+    problem.with("Main.java", started.replace("// For example:", crash));
+    problem.call("test").exits(1).says("NoSuchElementException", "  output\n    so far\n");
+  }
+
+  @Test
+  void newMakesSeveralFoldersOrNone() throws IOException {
+    Call.gallop("new", problem.file("a"), problem.file("b")).exits(0);
+    assertEquals(problem.read("a/Main.java"), problem.read("b/Main.java"));
+    List<String> files = problem.files();
+    Call.gallop("new", problem.file("c"), problem.file("b")).refuses("is a problem already");
+    assertEquals(files, problem.files());
+    Call.gallop("new").refuses("name the folder");
+  }
+
+  @Test
+  void aCheckerIsAllThatAProblemGetsAndCannotPassUnfilled() throws IOException {
+    problem.solution("out.println(2);").with("tests/1.in", "6\n").with("tests/1.ans", "3\n");
+    problem.call("new", "--checker").exits(0);
+    assertEquals(
+        List.of("Main.java", "tests/1.ans", "tests/1.in", "tests/Checker.java"), problem.files());
+    problem.test("FAIL").says("fill in tests/Checker.java");
+    problem.call("new", "--checker").refuses("has a checker already");
+    Call.gallop("new", problem.file("b"), "--checker").exits(0).says("Main.java", "Checker.java");
+  }
+
+  @Test
+  void inTheCheckersStubAnOutputThatCannotBeReadIsWrong() throws IOException {
+    problem.call("new", "--checker").exits(0);
+    String stub = problem.read("tests/Checker.java");
+    problem
+        .with("tests/Checker.java", stub.replace("//   ", "").replaceAll("throw new Unsup.*", ""))
+        .solution("out.print(in.nextLine().replaceAll(\"^.*? \", \"\"));")
+        .settings("time-limit = 1m");
+    List<String> outputs = List.of("2", "", "two", "2.0", "9223372036854775808", "1", "4", "2 2");
+    for (int i = 0; i < outputs.size(); i++) {
+      problem.with("tests/" + i + ".in", "6 " + outputs.get(i) + "\n");
+    }
+    assertEquals(
+        List.of("AC", "WA", "WA", "WA", "WA", "WA", "WA", "WA"),
+        problem.test("WA").json().getAsJsonArray("cases").asList().stream()
+            .map(one -> one.getAsJsonObject().get("verdict").getAsString())
+            .toList());
+    problem.with("tests/0.in", "six 2\n").call("test", "--case", "0", "--json").verdict("FAIL");
+  }
+
+  @Test
   void newTakesTheUsersTemplateAndNeverOverwrites() throws IOException {
     Folder template =
         Folder.empty(temp)

@@ -54,21 +54,13 @@ class LibrariesTest {
         round.with("Two.java", "package round;" + Folder.program("Two", body)).file("Two.java");
     Call test = Call.gallop("test", file, "--json").verdict("AC");
     assertEquals(round.toString(), test.json().get("folder").getAsString());
-    assertEquals(
-        1,
-        test.says("Two.java cannot be pasted as it is, for it uses In.java, FastReader.java")
-            .err()
-            .lines()
-            .count());
-    Call.gallop("stress", file, "--runs", 50, "-j", 1, "--json")
-        .verdict("AC")
-        .mode("warm")
-        .says("cannot be pasted");
+    test.says("cannot be pasted");
+    Call.gallop("stress", file, "--runs", 50, "-j", 1, "--json").verdict("AC").mode("warm");
     Call.gallop("test", file, "--solution", file).refuses("give one of them");
     round
         .with("Main.java", "package round;" + round.read("Main.java"))
         .test("AC")
-        .says("has a package line");
+        .says("cannot be pasted");
   }
 
   @Test

@@ -40,8 +40,7 @@ class SubTestsTest {
                 + "  expected\n"
                 + shown("1", "2", "3")
                 + "  output\n"
-                + shown("1", "7", "3")
-                + "  first difference, line 2");
+                + shown("1", "7", "^", "3"));
   }
 
   @Test

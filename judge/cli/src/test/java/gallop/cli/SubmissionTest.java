@@ -10,6 +10,8 @@ import gallop.testing.Folder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import org.apache.commons.lang3.ArrayUtils;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -76,8 +78,58 @@ class SubmissionTest {
         .says(
             sum.file("Adder.java") + ":5: error: opens the file",
             "at " + sum.file("Adder.java") + ":5, called from " + sum.file("Two.java") + ":6",
-            "was not written");
+            "Nothing was handed over; --force");
     assertFalse(Files.exists(output));
+  }
+
+  private Call toStdout(String... options) {
+    return sum.call("check", (Object[]) ArrayUtils.addAll(options, "--output", "-"));
+  }
+
+  @Test
+  void onStdoutThereIsTheSubmissionAndNothingElse() throws IOException {
+    sum.call("check", "--output", output).exits(0);
+    assertEquals(Files.readString(output), toStdout().exits(0).says("is fit").out());
+    assertFalse(Files.exists(Path.of("-")));
+  }
+
+  @Test
+  void whatFailedNothingIsHandedOverButDoesNotPass() throws IOException {
+    sum.without("tests/Reference.java", "tests/sample-1.ans");
+    for (String setting : List.of("", "requires = checker", "checker = exit 3 #")) {
+      sum.settings(setting);
+      Call call = toStdout().exits(2).says("public class Main");
+      assertTrue(call.err().endsWith("It is on stdout, though it is unchecked.\n"), call::err);
+    }
+    sum.settings().without("tests/sample-1.in");
+    toStdout().exits(2).says("holds no cases", "public class Main");
+  }
+
+  @Test
+  void withNoCasesTheSearchStillRuns() throws IOException {
+    sum.without("tests/sample-1.in", "tests/sample-1.ans").solution("out.println(0);");
+    assertEquals("", toStdout().exits(1).says("WA on run").out());
+  }
+
+  @Test
+  void whatFailedTakesForce() throws IOException {
+    sum.solution("out.println(0);");
+    assertEquals("", toStdout().exits(1).says("--force").out());
+    toStdout("--force").exits(1).says("public class Main", "is not fit", "though it failed");
+    sum.call("check", "--force").refuses("add --copy");
+
+    // The checker's fault on the second case makes the verdict FAIL, and the first is still wrong.
+    sum.with("tests/z.in", "").with("tests/z.ans", "1\n");
+    sum.settings("checker = [ -s \"$1\" ] && exit 1; exit 3 #");
+    assertEquals("", toStdout().exits(2).says("WA ", "FAIL", "--force").out());
+  }
+
+  @Test
+  void notEvenForceHandsOverWhatTheJudgeCannotCompile() throws IOException {
+    for (String body : List.of("oops", "var x = 1;")) {
+      sum.solution(body).settings("java = 8", "requires = checker");
+      assertEquals("", toStdout("--force").exits(1).says("even --force needs").out());
+    }
   }
 
   @Test

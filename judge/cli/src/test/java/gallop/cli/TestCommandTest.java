@@ -82,6 +82,14 @@ class TestCommandTest {
   }
 
   @Test
+  void severalProblemsEndWithALineEach() throws IOException {
+    Folder wrong = Folder.sum(temp).solution("out.println(0);");
+    sum.call("test", wrong)
+        .exits(1)
+        .says("AC   " + sum + ": 1 of 1 case passed\nWA   " + wrong + ": 0 of 1 case passed\n");
+  }
+
+  @Test
   void filesAsPeopleSaveThemJudgeLikeCleanOnesAndStayAsTheyAre() throws IOException {
     byte[] powerShell = "\uFEFF1\u00A02\r\n".getBytes(UTF_16LE);
     sum.with("tests/A.IN", powerShell).with("tests/A.OUT", "\uFEFF3");

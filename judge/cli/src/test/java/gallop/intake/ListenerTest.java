@@ -25,6 +25,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Through a real loopback socket. */
 class ListenerTest {
@@ -90,6 +92,43 @@ class ListenerTest {
     post(PROBLEM.replace("1/A", "2/A"));
     post(PROBLEM.replace("A. Sum", "A, SUM!"));
     assertEquals(Set.of("a-sum", "a-sum-2", "a-sum-3"), Set.of(home.path().toFile().list()));
+  }
+
+  private static String task(String name, String group, String url, int batch) {
+    return PROBLEM
+        .replace("A. Sum", name)
+        .replace("Round 1", group)
+        .replace("https://judge.example/1/A\"", url + "\", \"batch\": {\"size\": " + batch + "}");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "C - Sum, AtCoder - ABC 352, https://atcoder.jp/contests/abc352/tasks/abc352_c, abc352/c",
+    "Ex - Sum, AtCoder - ABC 300, https://atcoder.jp/contests/abc300/tasks/abc300_h, abc300/ex",
+    "B2. Sum, Codeforces - Round 9, https://codeforces.com/contest/118/problem/B2, codeforces-118/b2",
+    "A Sum, CSES - Open, https://cses.fi/241/task/C, cses-open/a-sum",
+    "../.., ../.., https://judge.example/contest/../1, problem/problem"
+  })
+  void aContestGetsOneFolderWithAShortNameForEachTask(
+      String name, String group, String url, String folder) throws IOException {
+    post(task(name, group, url, 7));
+    List<String> files = home.files();
+    assertEquals(home.file(folder), deliveries.get(0).folder());
+    post(task(name, group, url, 1));
+    post(task(name, group, url, 7));
+    assertEquals(files, home.files());
+  }
+
+  @Test
+  void aTaskThatCameAloneStaysWhereItIsWhenItsContestComes() throws IOException {
+    String url = "https://atcoder.jp/contests/abc352/tasks/abc352_";
+    post(task("A - Sum", "AtCoder", url + "a", 1));
+    post(task("A - Sum", "AtCoder", url + "a", 3));
+    post(task("B - Sum", "AtCoder", url + "b", 3));
+    post(task("B - Other", "AtCoder", url + "c", 3));
+    assertEquals(
+        Stream.of("a-sum", "a-sum", "abc352/b", "abc352/b-2").map(home::file).toList(),
+        deliveries.stream().map(Inbox.Delivery::folder).toList());
   }
 
   @Test

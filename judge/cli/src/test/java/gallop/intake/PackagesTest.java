@@ -417,9 +417,7 @@ class PackagesTest {
     problem
         .call("test", own, "--cases", pack.file("tests"))
         .exits(1)
-        .says(
-            "checker: theirs",
-            "WA   " + problem + ": 0 of 1 case passed\nWA   " + own + ": 0 of 1");
+        .says(problem + ", " + own + "\n  case 1: checker: theirs");
     assertEquals(
         7000,
         read(pack.path())

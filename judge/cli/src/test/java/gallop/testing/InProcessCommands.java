@@ -9,6 +9,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
 import java.util.Arrays;
+import java.util.HashSet;
 
 /** Runs a command inside the test's JVM, for {@link Call}. */
 public final class InProcessCommands implements Call.Commands {
@@ -24,7 +25,7 @@ public final class InProcessCommands implements Call.Commands {
             new Terminal(printer, false, false),
             new Terminal(new PrintStream(err, true, UTF_8), false, false),
             false,
-            any -> true);
+            new HashSet<>());
     int exitCode =
         Gallop.run(console, Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
     return new Call(exitCode, out.toString(UTF_8), err.toString(UTF_8));

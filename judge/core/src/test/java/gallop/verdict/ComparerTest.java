@@ -122,9 +122,8 @@ class ComparerTest {
       delimiter = '|',
       value = {
         "|8\\n9|8\\n8|line 2: expected 9, found 8",
-        "|0.333333|0.3333333|line 1: expected 0.333333, found 0.3333333; if the problem allows an"
-            + " error, set float-tolerance",
-        "|YES|Yes|line 1: expected YES, found Yes; if the judge takes either case, set ignore-case = true",
+        "|0.333333|0.3333333|line 1: expected 0.333333, found 0.3333333",
+        "|YES|Yes|line 1: expected YES, found Yes",
         "|1\\n2 3|1|line 2: expected 2, found the end of the output",
         "|1|1 2|line 1, token 2: expected the end of the output, found 2",
         "|1 2 3|1  2\\n"

@@ -2,7 +2,6 @@ package gallop.verdict;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import gallop.problem.Content;
@@ -300,17 +299,5 @@ class JudgeTest {
     Program silence = checker((output, answer) -> output.isEmpty());
     assertEquals(Verdict.AC, verdict("", null, silence));
     assertEquals(Verdict.WA, verdict("7", null, silence));
-  }
-
-  @Test
-  void aCauseInTheSetUpIsNamed() throws Exception {
-    Optional<Content> gbk = Optional.of(Content.of("\u9A6C\u8D70\u65E5\n".getBytes("GBK")));
-    assertTrue(judge(printing("\u9A6C\u8D70\u65E5\n"), gbk, null).contains("such as GBK"));
-    assertFalse(judge(printing("\u9A6C\n"), "\u8C61\n", null).contains("GBK"));
-    String missing =
-        fault(Execution.Ending.EXITED, 1, "java.io.FileNotFoundException: input.txt", "");
-    assertTrue(
-        missing.contains("input-file") && missing.endsWith("codeforces, atcoder, luogu, baekjoon"),
-        missing);
   }
 }

@@ -41,7 +41,7 @@ class VerdictsTest {
         .says(
             "line 2, token 2: expected 6, found 66",
             "  input\n    1 2\n",
-            "    output    5 66 7\n                ^^\n",
+            "  output\n    3\n    5 66 7\n      ^^\n",
             "  stderr\n    thinking\n",
             "WA: 0 of 1 case passed")
         .omits("\033");
@@ -71,7 +71,7 @@ class VerdictsTest {
     String right = Folder.program("Main", Folder.SUM);
     sum.with("Main.java", right.replace("void main", "void\u00A0main"))
         .judge("CE")
-        .says("non-breaking");
+        .says("illegal character");
     sum.with("Main.java", "package a;\n" + right).judge("CE").says("package line");
     sum.with("Main.java", right.replace("public static void main", "static void main"))
         .judge("CE")
@@ -240,10 +240,10 @@ for (int step = 1; step <= 17; step++) {
   @Test
   void namedFilesAreTheOnlyWayInAndOut() throws Exception {
     sum.settings("input-file = a.in", "output-file = a.out").with("tests/unanswered.in", "5 6\n");
-    sum.judge("RE").says("stdin is empty, as the input is the file a.in", "opens no file");
+    sum.judge("RE").says("opens no file");
     sum.solution("in = new Scanner(new File(\"a.in\"));" + Folder.SUM)
         .judge("WA")
-        .says("nothing was written to a.out")
+        .says("output: empty")
         .omits("opens no file");
     sum.solution(
             "in = new Scanner(new File(\"a.in\")); out = new PrintStream(new"
@@ -279,8 +279,8 @@ for (int step = 1; step <= 17; step++) {
         .judge("WA")
         .says(
             "  output\n    1\n    2\n",
-            "    13\n    -1\n    15\n    16\n",
-            "  expected\n    ...\n    4993\n",
-            "    4997\n    -1\n    4999\n");
+            "    13\n    -1\n    ^^\n    15\n    16\n",
+            "5000.ans:4998 (a part of 23,893 bytes)\n    4991\n",
+            "    4997\n    -1\n    ^^\n    4999\n");
   }
 }

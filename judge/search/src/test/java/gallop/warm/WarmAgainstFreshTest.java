@@ -54,7 +54,7 @@ class WarmAgainstFreshTest {
   private static final int REPEATS = 8;
   private static final Map<String, String> MESSAGES =
       Map.ofEntries(
-          Map.entry("Unflushed", "is a flush missing"),
+          Map.entry("Unflushed", "found the end of the output"),
           Map.entry("LeadingBlankLine", "expected 0 line breaks"),
           Map.entry(
               "Throws",

@@ -16,7 +16,7 @@ import org.apache.commons.lang3.StringUtils;
 
 /** How a 'test' of several solutions ends. There is one result for each of them. */
 public record SolutionsReport(Terminal terminal, List<Path> solutions, List<SuiteResult> results) {
-  private static final int FEWEST_COLUMNS = 8;
+  private static final int LEAST_ROOM = 40;
 
   /** For solutions of different problems, whose own sums have scrolled away. */
   public void showLines() {
@@ -37,15 +37,15 @@ public record SolutionsReport(Terminal terminal, List<Path> solutions, List<Suit
     showFailures();
     List<String> names = results.stream().flatMap(one -> one.names().stream()).distinct().toList();
     int margin = solutions.stream().mapToInt(path -> path.toString().length()).max().orElseThrow();
-    int room = Terminal.COLUMNS - margin - "  100/100".length();
+    int room = Math.max(LEAST_ROOM, Terminal.COLUMNS - margin - "  passed".length());
     List<String> headings = names;
     if (names.size() * (width(names) + 1) > room) {
       headings = IntStream.rangeClosed(1, names.size()).mapToObj(Integer::toString).toList();
       terminal.line(Terminal.Style.FAINT, "The cases are numbered in their usual order.");
     }
     int width = width(headings) + 1;
-    int columns = Math.max(FEWEST_COLUMNS, room / width);
-    for (int from = 0; from == 0 || from < names.size(); from += columns) {
+    int columns = room / width;
+    for (int from = 0; from < names.size(); from += columns) {
       int to = Math.min(names.size(), from + columns);
       terminal.add(Terminal.Style.PLAIN, " ".repeat(margin + 2));
       for (String heading : headings.subList(from, to)) {
@@ -113,6 +113,6 @@ public record SolutionsReport(Terminal terminal, List<Path> solutions, List<Suit
         return lines;
       }
     }
-    return result.message().lines().limit(1).toList();
+    return result.message().lines().limit(2).toList();
   }
 }
