@@ -111,6 +111,10 @@ class CommandLineIT {
           "That is now");
       assertEquals(1, pages.requests.get());
       assertEquals(Pages.SUM_SPEC, Files.readString(temp.resolve("round/sum/tests/input.spec")));
+      send(
+          problem.replace("\"tests\"", "\"batch\": {\"size\": 2}, \"tests\""),
+          kit.command("listen", temp.resolve("batch"), "--port", 0, "--statements"),
+          "contest/sum: wrote tests/input.spec");
     }
   }
 

@@ -88,7 +88,13 @@ final class ListenCommand implements Subcommand {
       } else if (!delivery.problem().interactive()) {
         StatementImporter importer =
             new StatementImporter(Fetcher.USUAL.fetch(url), delivery.folder());
-        new StatementReport(console.terminal()).show(importer.run(delivery.problem().samples()));
+        StatementImporter.Result result = importer.run(delivery.problem().samples());
+        StatementReport report = new StatementReport(console.terminal());
+        if (delivery.problem().inBatch()) {
+          report.showBriefly(result);
+        } else {
+          report.show(result);
+        }
       }
     } catch (SetupException | IOException e) {
       console.complain(e);

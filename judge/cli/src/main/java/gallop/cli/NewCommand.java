@@ -39,7 +39,9 @@ final class NewCommand implements Subcommand {
   @Override
   public int run(Console console) throws IOException {
     if (folders.isEmpty() && !(checker && isProblem(Path.of(".")))) {
-      throw new SetupException("new", "name the folder to make, as in 'gallop new sum'");
+      throw new SetupException(
+          "new",
+          "name the problem's folder, as in 'gallop new sum" + (checker ? " --checker'" : "'"));
     }
     List<Path> wanted = folders.isEmpty() ? List.of(Path.of(".")) : folders;
     for (Path folder : wanted) {

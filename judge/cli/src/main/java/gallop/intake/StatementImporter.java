@@ -116,8 +116,7 @@ public final class StatementImporter {
     if (interactive) {
       notes.add("it is interactive: fill in tests/Interactor.java, and add inputs for it");
     } else if (judging.allowsSeveralAnswers()) {
-      notes.add(
-          "several answers may be right, so a right solution may get WA; write a Checker.java");
+      notes.add("several answers may be right; if so, you need a checker: 'new --checker'");
     }
     Optional<Draft> draft =
         interactive || samples.isEmpty()

@@ -43,7 +43,7 @@ final class TestBench {
     rootWithCases(shop, "hundred", 100);
     Table.ratio(
         "`test` on two samples after an edit, to javac and a shell loop",
-        "at most 0.9",
+        "at most 0.5",
         15,
         () -> testAfterEdit(shop, "two"),
         () -> shop.shell(LOOP.formatted("two")));

@@ -82,7 +82,7 @@ class IntakeCommandsTest {
     List<String> files = problem.files();
     Call.gallop("new", problem.file("c"), problem.file("b")).refuses("is a problem already");
     assertEquals(files, problem.files());
-    Call.gallop("new").refuses("name the folder");
+    Call.gallop("new").refuses("name the problem's folder");
   }
 
   @Test

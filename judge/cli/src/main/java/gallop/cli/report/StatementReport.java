@@ -6,6 +6,8 @@ import gallop.report.Terminal;
 import gallop.report.Text;
 import gallop.statement.Draft;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Shows what has become of a statement, and above all its spec, for the user to read over. */
 public record StatementReport(Terminal terminal) {
@@ -22,6 +24,25 @@ public record StatementReport(Terminal terminal) {
               + (result.known() > 0 ? "; it had the other " + result.known() + " already" : ""));
     }
     result.draft().ifPresent(draft -> show(draft, tests.resolve("input.spec"), result.keptSpec()));
+  }
+
+  /** For a task of a contest, as all their specs would push each other off the screen. */
+  public void showBriefly(StatementImporter.Result result) {
+    List<String> facts = new ArrayList<>();
+    result.draft().ifPresent(draft -> facts.add(state(draft, result.keptSpec())));
+    result.settings().forEach((key, value) -> facts.add("set " + key + " = " + value));
+    terminal.line(
+        result.folder() + ": " + (facts.isEmpty() ? "no spec" : String.join("; ", facts)));
+    result.notes().forEach(note -> terminal.line(Terminal.Style.WARNING, "  " + note));
+  }
+
+  private static String state(Draft draft, boolean kept) {
+    if (kept) {
+      return "your spec is kept";
+    } else if (!draft.isFinished()) {
+      return "no spec yet, so finish the comments in tests/input.spec";
+    }
+    return "wrote tests/input.spec" + (draft.unsaid() > 0 ? ", but see its lines with #?" : "");
   }
 
   private void show(Draft draft, Path file, boolean kept) {
