@@ -2,6 +2,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.InputMismatchException;
@@ -92,7 +93,7 @@ public class Main {
   }
 }
 
-// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. c593e47a ====
+// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. 6c118feb ====
 
 final class DisjointSets {
   // Each set is a tree. If x is a root, link[x] is the number of other elements in its set, so a
@@ -143,18 +144,19 @@ final class FastReader {
   private static final int ZERO_WIDTH_SPACE = 0x200B;
 
   private final InputStream in;
-  // buffer[position..limit) was read but not yet used. buffer[limit] is 0, which ends any scan.
-  private byte[] buffer = new byte[256];
-  private int position;
-  private int limit;
+  private byte[] buffer = new byte[256]; // Small at first, so that the JIT sees it run out early.
+  private int position; // buffer[position..limit) was read but not yet used.
+  private int limit; // buffer[limit] is 0, which ends any scan.
   private boolean ended;
   private int line = 1;
-
-  @SuppressWarnings("UnusedVariable") // A trimmed copy may only write it.
   private boolean lineBegun; // After a token its line has a rest, if only an empty one.
 
   public FastReader(InputStream in) {
     this.in = in;
+  }
+
+  public boolean hasNextLine() {
+    return lineBegun || byteAt(charAt(0) == BOM ? 3 : 0) != END;
   }
 
   public String next() {
@@ -162,12 +164,14 @@ final class FastReader {
       line += buffer[position++] == '\n' ? 1 : 0;
     }
     int length = 0;
+    boolean ascii = true; // Then Latin-1 gives the same text, by a plain copy.
     while (byteAt(length) != END && !isSpace(charAt(length))) {
+      ascii &= byteAt(length) < 0x80;
       do {
         length++;
       } while (buffer[position + length] > ' ');
     }
-    return take(length, length == 0);
+    return take(length, true, ascii ? StandardCharsets.ISO_8859_1 : StandardCharsets.UTF_8);
   }
 
   public int nextInt(int min, int max) {
@@ -203,13 +207,13 @@ final class FastReader {
     }
   }
 
-  private String take(int length, boolean atEnd) {
-    if (atEnd) {
+  private String take(int length, boolean isToken, Charset charset) {
+    if (isToken ? length == 0 : !hasNextLine()) {
       throw new NoSuchElementException("line " + line + ": the text ends too early");
     }
-    lineBegun = true;
+    lineBegun = isToken;
     position += length;
-    return new String(buffer, position - length, length, StandardCharsets.UTF_8);
+    return new String(buffer, position - length, length, charset);
   }
 
   private static boolean isAsciiSpace(int c) {
@@ -286,13 +290,27 @@ final class FastWriter implements AutoCloseable {
   }
 
   public void print(long value) {
-    long high = value / EIGHT_DIGITS;
-    if (high != 0) {
-      print(high);
+    long front = value / EIGHT_DIGITS;
+    if (front != 0) {
+      print(front);
     } else if (value < 0) {
       print('-');
     }
-    putDigits(Math.abs(value - high * EIGHT_DIGITS), high != 0);
+    // The last eight digits are split into 2, 4 and 8 lanes, each time by dividing all lanes at
+    // once: by 10,000, 100 and 10, as a product and a shift. Then each byte is a digit.
+    long lanes = Math.abs(value - front * EIGHT_DIGITS);
+    long high = (lanes * 109_951_163) >>> 40;
+    lanes = high | ((lanes - high * 10_000) << 32);
+    high = ((lanes * 10_486) >>> 20) & 0x7F0000007FL;
+    lanes = high | ((lanes - high * 100) << 16);
+    high = ((lanes * 103) >>> 10) & 0x0F000F000F000FL;
+    lanes = high | ((lanes - high * 10) << 8);
+    int zeros = front != 0 ? 0 : Long.numberOfTrailingZeros(lanes | (1L << 56)) / 8;
+    long text = (lanes | 0x3030303030303030L) >>> (8 * zeros);
+    for (int i = 0; i < 8; i++) {
+      buffer[length + i] = (byte) (text >> (8 * i));
+    }
+    advance(8 - zeros);
   }
 
   public void print(char c) {
@@ -338,23 +356,6 @@ final class FastWriter implements AutoCloseable {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  private void putDigits(long value, boolean padded) {
-    // The long is split into 2, 4 and 8 lanes, each time by dividing all its lanes at once: by
-    // 10,000, 100 and 10, as a product and a shift. Then each byte is a digit, the first lowest.
-    long high = (value * 109_951_163) >>> 40;
-    long lanes = high | ((value - high * 10_000) << 32);
-    high = ((lanes * 10_486) >>> 20) & 0x7F0000007FL;
-    lanes = high | ((lanes - high * 100) << 16);
-    high = ((lanes * 103) >>> 10) & 0x0F000F000F000FL;
-    lanes = high | ((lanes - high * 10) << 8);
-    int zeros = padded ? 0 : Long.numberOfTrailingZeros(lanes | (1L << 56)) / 8;
-    long text = (lanes | 0x3030303030303030L) >>> (8 * zeros);
-    for (int i = 0; i < 8; i++) {
-      buffer[length + i] = (byte) (text >> (8 * i));
-    }
-    advance(8 - zeros);
   }
 
   private void advance(int count) {

@@ -1,6 +1,7 @@
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.InputMismatchException;
@@ -162,7 +163,7 @@ public class Main {
   }
 }
 
-// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. a334e38c ====
+// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. 258b5e2a ====
 
 final class FastReader {
   private static final int END = 0x1A; // This is Ctrl-Z, which also ends the input.
@@ -170,18 +171,19 @@ final class FastReader {
   private static final int ZERO_WIDTH_SPACE = 0x200B;
 
   private final InputStream in;
-  // buffer[position..limit) was read but not yet used. buffer[limit] is 0, which ends any scan.
-  private byte[] buffer = new byte[256];
-  private int position;
-  private int limit;
+  private byte[] buffer = new byte[256]; // Small at first, so that the JIT sees it run out early.
+  private int position; // buffer[position..limit) was read but not yet used.
+  private int limit; // buffer[limit] is 0, which ends any scan.
   private boolean ended;
   private int line = 1;
-
-  @SuppressWarnings("UnusedVariable") // A trimmed copy may only write it.
   private boolean lineBegun; // After a token its line has a rest, if only an empty one.
 
   public FastReader(InputStream in) {
     this.in = in;
+  }
+
+  public boolean hasNextLine() {
+    return lineBegun || byteAt(charAt(0) == BOM ? 3 : 0) != END;
   }
 
   public String next() {
@@ -189,12 +191,14 @@ final class FastReader {
       line += buffer[position++] == '\n' ? 1 : 0;
     }
     int length = 0;
+    boolean ascii = true; // Then Latin-1 gives the same text, by a plain copy.
     while (byteAt(length) != END && !isSpace(charAt(length))) {
+      ascii &= byteAt(length) < 0x80;
       do {
         length++;
       } while (buffer[position + length] > ' ');
     }
-    return take(length, length == 0);
+    return take(length, true, ascii ? StandardCharsets.ISO_8859_1 : StandardCharsets.UTF_8);
   }
 
   public int nextInt(int min, int max) {
@@ -230,13 +234,13 @@ final class FastReader {
     }
   }
 
-  private String take(int length, boolean atEnd) {
-    if (atEnd) {
+  private String take(int length, boolean isToken, Charset charset) {
+    if (isToken ? length == 0 : !hasNextLine()) {
       throw new NoSuchElementException("line " + line + ": the text ends too early");
     }
-    lineBegun = true;
+    lineBegun = isToken;
     position += length;
-    return new String(buffer, position - length, length, StandardCharsets.UTF_8);
+    return new String(buffer, position - length, length, charset);
   }
 
   private static boolean isAsciiSpace(int c) {

@@ -19,13 +19,27 @@ final class FastWriter implements AutoCloseable {
   }
 
   public void print(long value) {
-    long high = value / EIGHT_DIGITS;
-    if (high != 0) {
-      print(high);
+    long front = value / EIGHT_DIGITS;
+    if (front != 0) {
+      print(front);
     } else if (value < 0) {
       print('-');
     }
-    putDigits(Math.abs(value - high * EIGHT_DIGITS), high != 0);
+    // The last eight digits are split into 2, 4 and 8 lanes, each time by dividing all lanes at
+    // once: by 10,000, 100 and 10, as a product and a shift. Then each byte is a digit.
+    long lanes = Math.abs(value - front * EIGHT_DIGITS);
+    long high = (lanes * 109_951_163) >>> 40;
+    lanes = high | ((lanes - high * 10_000) << 32);
+    high = ((lanes * 10_486) >>> 20) & 0x7F0000007FL;
+    lanes = high | ((lanes - high * 100) << 16);
+    high = ((lanes * 103) >>> 10) & 0x0F000F000F000FL;
+    lanes = high | ((lanes - high * 10) << 8);
+    int zeros = front != 0 ? 0 : Long.numberOfTrailingZeros(lanes | (1L << 56)) / 8;
+    long text = (lanes | 0x3030303030303030L) >>> (8 * zeros);
+    for (int i = 0; i < 8; i++) {
+      buffer[length + i] = (byte) (text >> (8 * i));
+    }
+    advance(8 - zeros);
   }
 
   public void print(char c) {
@@ -50,16 +64,9 @@ final class FastWriter implements AutoCloseable {
       print(value instanceof char[] ? new String((char[]) value) : String.valueOf(value));
       return;
     }
-    char gap = value.getClass().getComponentType().isArray() ? '\n' : ' ';
-    for (int i = 0, size = java.lang.reflect.Array.getLength(value); i < size; i++) {
-      if (i > 0) {
-        print(gap);
-      }
-      if (value instanceof int[] || value instanceof long[]) {
-        print(value instanceof int[] ? ((int[]) value)[i] : ((long[]) value)[i]);
-      } else {
-        print(java.lang.reflect.Array.get(value, i));
-      }
+    // A JVM compiles a method after some hundred calls, but interprets a loop for 60,000 rounds.
+    for (int i = 0, size = java.lang.reflect.Array.getLength(value); i < size; i += 16) {
+      printBlock(value, i, Math.min(i + 16, size));
     }
   }
 
@@ -73,7 +80,7 @@ final class FastWriter implements AutoCloseable {
     print(second);
   }
 
-  /** Prints that many decimals. It rounds the exact binary value, ties to even, as C does. */
+  /** Rounds as C does. The number of decimals is a long, so that print(3, 4) is a pair. */
   public void print(double value, long decimals) {
     if (decimals < 0 || decimals > Integer.MAX_VALUE) {
       throw new IllegalArgumentException("cannot print " + decimals + " decimals");
@@ -133,21 +140,18 @@ final class FastWriter implements AutoCloseable {
     }
   }
 
-  private void putDigits(long value, boolean padded) {
-    // The long is split into 2, 4 and 8 lanes, each time by dividing all its lanes at once: by
-    // 10,000, 100 and 10, as a product and a shift. Then each byte is a digit, the first lowest.
-    long high = (value * 109_951_163) >>> 40;
-    long lanes = high | ((value - high * 10_000) << 32);
-    high = ((lanes * 10_486) >>> 20) & 0x7F0000007FL;
-    lanes = high | ((lanes - high * 100) << 16);
-    high = ((lanes * 103) >>> 10) & 0x0F000F000F000FL;
-    lanes = high | ((lanes - high * 10) << 8);
-    int zeros = padded ? 0 : Long.numberOfTrailingZeros(lanes | (1L << 56)) / 8;
-    long text = (lanes | 0x3030303030303030L) >>> (8 * zeros);
-    for (int i = 0; i < 8; i++) {
-      buffer[length + i] = (byte) (text >> (8 * i));
+  private void printBlock(Object array, int from, int to) {
+    char gap = array.getClass().getComponentType().isArray() ? '\n' : ' ';
+    for (int i = from; i < to; i++) {
+      if (i > 0) {
+        print(gap);
+      }
+      if (array instanceof int[] || array instanceof long[]) {
+        print(array instanceof int[] ? ((int[]) array)[i] : ((long[]) array)[i]);
+      } else {
+        print(java.lang.reflect.Array.get(array, i));
+      }
     }
-    advance(8 - zeros);
   }
 
   private void advance(int count) {

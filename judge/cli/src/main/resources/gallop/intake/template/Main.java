@@ -1,5 +1,6 @@
 import java.io.*;
 import java.math.*;
+import java.nio.charset.*;
 import java.util.*;
 
 public class Main implements Runnable {
@@ -8,8 +9,7 @@ public class Main implements Runnable {
   }
 
   public static void main(String[] args) {
-    // A thread of its own has room for deep recursion.
-    new Thread(null, new Main(), "solve", 1 << 28).start();
+    new Thread(null, new Main(), "solve", 1 << 28).start(); // Its stack has room for recursion.
   }
 
   @Override
@@ -17,9 +17,8 @@ public class Main implements Runnable {
     try (FastWriter out = new FastWriter(System.out)) {
       solve(new FastReader(System.in), out);
     } catch (Throwable crash) {
-      // Left uncaught in a thread, a crash would end with exit code 0.
       crash.printStackTrace();
-      System.exit(1);
+      System.exit(1); // Left uncaught in a thread, a crash would end with exit code 0.
     }
   }
 }
