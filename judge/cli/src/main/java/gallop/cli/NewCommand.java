@@ -43,7 +43,12 @@ final class NewCommand implements Subcommand {
           "new",
           "name the problem's folder, as in 'gallop new sum" + (checker ? " --checker'" : "'"));
     }
-    List<Path> wanted = folders.isEmpty() ? List.of(Path.of(".")) : folders;
+    List<Path> wanted =
+        folders.isEmpty()
+            ? List.of(Path.of("."))
+            : folders.stream()
+                .map(place -> checker ? SolutionOption.folder(place) : place)
+                .toList();
     for (Path folder : wanted) {
       requireRoom(folder);
     }

@@ -2,6 +2,7 @@ package gallop.hint;
 
 import gallop.problem.Settings;
 import gallop.verdict.Cause;
+import gallop.verdict.Outcome;
 import gallop.verdict.Place;
 import gallop.verdict.Verdict;
 import java.util.List;
@@ -59,7 +60,7 @@ final class CodeClues {
     if (!failure.says(END_OF_INPUT) || readers.isEmpty() || failure.input().isBlank()) {
       return Optional.empty();
     }
-    // If the very first read of a reader fails, its line has made another one before.
+    // If the very first read of a reader fails, the same code has made another one before.
     boolean madeAgain =
         code.find(NEW_READER + "[^{}]*?" + READ + ".*").stream()
             .filter(use -> use.group().split(READ + "|\\b(for|while)\\b", -1).length == 2)
@@ -112,8 +113,9 @@ final class CodeClues {
 
   /** The last of the places is the user's own call, where the first is inside a reader. */
   private static Optional<Clue> atCrash(Failure failure, boolean found) {
-    return Clue.when(
-        found, failure.outcome().places().stream().reduce((inner, outer) -> outer), "");
+    Outcome outcome = failure.outcome();
+    Optional<Place> call = outcome.places().stream().reduce((inner, outer) -> outer);
+    return Clue.when(found && outcome.verdict() != Verdict.CE, call, "");
   }
 
   static Optional<Clue> timeout(Failure failure) {

@@ -148,7 +148,8 @@ final class OutputClues {
   }
 
   /**
-   * Most wrong answers to a question or a list of queries have the right form, so those are out.
+   * Most wrong answers that have one short token on each line have the right form too. So such an
+   * output counts only if it has the answer's lines in another order.
    */
   static Optional<Clue> sameForm(Failure failure) {
     if (!isComparable(failure) || failure.output().differing().isEmpty()) {

@@ -125,6 +125,7 @@ class HintsTest {
         .says("Main.java:5: '\uFF1B' is not ASCII");
     problem.solution("int\u00A0a;").call("test").exits(1).says("5: a non-breaking or wide space");
     problem.solution("int #a;").call("test").exits(1).omits("not ASCII");
+    problem.solution("FileNotFoundException e = 1;").call("test").exits(1).omits("empty folder");
   }
 
   @Test

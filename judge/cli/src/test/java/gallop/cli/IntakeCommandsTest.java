@@ -92,7 +92,7 @@ class IntakeCommandsTest {
     assertEquals(
         List.of("Main.java", "tests/1.ans", "tests/1.in", "tests/Checker.java"), problem.files());
     problem.test("FAIL").says("fill in tests/Checker.java");
-    problem.call("new", "--checker").refuses("has a checker already");
+    Call.gallop("new", problem.file("Main.java"), "--checker").refuses("has a checker already");
     Call.gallop("new", problem.file("b"), "--checker").exits(0).says("Main.java", "Checker.java");
   }
 
