@@ -62,9 +62,8 @@ final class CheckCommand implements Subcommand {
   @Mixin ReferenceOption reference = new ReferenceOption();
   @Mixin JobsOption jobs = new JobsOption();
 
-  // The exit code does not tell, as a helper's fault on one case outranks a wrong answer on
-  // another.
-  private boolean failed;
+  // The exit code does not tell, as a fault of a helper or the set-up outranks a wrong answer.
+  private volatile boolean failed;
 
   @Override
   public int run(Console plain) throws IOException, InterruptedException {
@@ -153,9 +152,8 @@ final class CheckCommand implements Subcommand {
     int exitCode = Gallop.SETUP_FAULT;
     try {
       List<Case> all = StaleInputs.without(problem.cases(console::warn).all(), problem, console);
-      SuiteResult cases = runner.judge(problem, source, all);
+      SuiteResult cases = runner.judge(problem, source, all, this::noteFailure);
       Verdict verdict = cases.verdict();
-      failed = cases.results().stream().anyMatch(one -> one.verdict().blamesSolution());
       report.cases(cases.count(Verdict.AC));
       if (noProbe) {
         report.unchecked("other inputs, by --no-probe");
@@ -178,6 +176,12 @@ final class CheckCommand implements Subcommand {
     boolean misnamed = exitCode == 0 && flaws.stream().anyMatch(flaw -> flaw.mended().isPresent());
     report.fitToSubmit(misnamed ? "But for its class's name, " + name : name, exitCode);
     return exitCode;
+  }
+
+  private void noteFailure(Verdict verdict) {
+    if (verdict.blamesSolution()) {
+      failed = true;
+    }
   }
 
   /** Probes, and then stresses, as far as the folder has what they need. */

@@ -14,9 +14,11 @@ import gallop.verdict.CaseResult;
 import gallop.verdict.Note;
 import gallop.verdict.Suite;
 import gallop.verdict.SuiteResult;
+import gallop.verdict.Verdict;
 import gallop.watch.Sanitizer;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * Judges a problem's cases and shows them, for 'test', 'check' and 'probe'.
@@ -29,6 +31,12 @@ record SuiteRunner(Console console, int jobs, boolean raw, Suite.Scrutiny scruti
 
   SuiteResult judge(Problem problem, Source solution, List<Case> cases)
       throws IOException, InterruptedException {
+    return judge(problem, solution, cases, any -> {});
+  }
+
+  /** Hands on each case's verdict at once, as a fault of the set-up may yet end the run. */
+  SuiteResult judge(Problem problem, Source solution, List<Case> cases, Consumer<Verdict> verdicts)
+      throws IOException, InterruptedException {
     try (Scratch scratch = new Scratch()) {
       Programs programs = Programs.of(problem, solution, scratch);
       if (cases.isEmpty()) {
@@ -38,6 +46,12 @@ record SuiteRunner(Console console, int jobs, boolean raw, Suite.Scrutiny scruti
       }
       TestReport report = new TestReport(console.linking(programs).terminal(), cases, named);
       SpecChecks checks = new SpecChecks(programs);
+      Suite.Step outputChecks =
+          (judge, judged, result, workspace) -> {
+            CaseResult checked = checks.checkOutput(judge, judged, result, workspace);
+            verdicts.accept(checked.verdict());
+            return checked;
+          };
       Suite.Step explanation =
           (judge, failed, result, workspace) -> {
             CaseResult narrow = checks.narrow(judge, failed, result, workspace);
@@ -45,13 +59,7 @@ record SuiteRunner(Console console, int jobs, boolean raw, Suite.Scrutiny scruti
           };
       SuiteResult result =
           new Suite(
-                  programs,
-                  raw,
-                  jobs,
-                  scrutiny,
-                  checks::checkOutput,
-                  explanation,
-                  new Sanitizer(programs))
+                  programs, raw, jobs, scrutiny, outputChecks, explanation, new Sanitizer(programs))
               .judge(cases, report);
       checks.warnings().forEach(console::warn);
       result.notes().forEach(note -> console.warn(note.text()));

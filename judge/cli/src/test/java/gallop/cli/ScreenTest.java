@@ -69,6 +69,14 @@ class ScreenTest {
         .omits("java.base");
   }
 
+  @Test
+  void aLongStderrKeepsItsStartAndItsEnd() throws IOException {
+    problem
+        .solution("for (int i = 100; i < 200; i++) System.err.println(i);")
+        .call("test", "--case", "1")
+        .says("  stderr\n    100\n", "    109\n    ... (400 bytes in all)\n    190\n", "    199\n");
+  }
+
   private Call testAll(List<String> values, Path cases) throws IOException {
     Folder students = Folder.empty(temp);
     List<Object> words = new ArrayList<>(List.of("test", "--cases", cases));

@@ -125,6 +125,13 @@ class SubmissionTest {
   }
 
   @Test
+  void aFailureStillCountsWhenALaterCaseIsSetUpWrongly() throws IOException {
+    sum.solution("out.println(0);").with("tests/z/1.in", "1 1\n").with("tests/z/1.ans", "2\n");
+    sum.settings("z/memory-limit = 1MB");
+    assertEquals("", toStdout().exits(2).says("WA ", "no JVM fits", "--force").out());
+  }
+
+  @Test
   void notEvenForceHandsOverWhatTheJudgeCannotCompile() throws IOException {
     for (String body : List.of("oops", "var x = 1;")) {
       sum.solution(body).settings("java = 8", "requires = checker");

@@ -141,9 +141,13 @@ public final class CaseView {
     return stream("stderr", text, result.evidence().stderr().size());
   }
 
-  /** What went wrong is at the end. */
+  /** A long one keeps its start and its end. Where room is short, the end is shown. */
   private static Block stream(String title, String text, long bytes) {
     List<String> lines = linesOf(text);
+    if (lines.size() > SMALL_LINES) {
+      lines.subList(LINES_OF_LARGE, lines.size() - LINES_OF_LARGE).clear();
+      lines.add(LINES_OF_LARGE, "... (" + Text.count(bytes, "byte") + " in all)");
+    }
     return new Block(title, lines, lines.size(), true, bytes, Optional.empty());
   }
 

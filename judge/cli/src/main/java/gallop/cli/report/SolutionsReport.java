@@ -56,11 +56,14 @@ public record SolutionsReport(Terminal terminal, List<Path> solutions, List<Suit
         terminal.add(
             Terminal.Style.PLAIN, StringUtils.rightPad(solutions.get(i).toString(), margin + 2));
         showRow(results.get(i), names.subList(from, to), width);
-        long passed =
-            results.get(i).results().stream().filter(one -> one.verdict().passes()).count();
-        terminal.line(to == names.size() ? " " + passed + "/" + names.size() : "");
+        terminal.line(to == names.size() ? " " + score(results.get(i), names.size()) : "");
       }
     }
+  }
+
+  /** A case that is only OK had no answer, so it counts on neither side. */
+  private static String score(SuiteResult result, int cases) {
+    return result.count(Verdict.AC) + "/" + (cases - result.count(Verdict.OK));
   }
 
   private int width(List<String> headings) {
