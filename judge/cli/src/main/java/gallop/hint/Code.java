@@ -5,7 +5,6 @@ import gallop.compile.Source;
 import gallop.compile.SourceOutline;
 import gallop.verdict.Place;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -31,8 +30,8 @@ record Code(String file, String text) {
     return Pattern.compile(pattern).matcher(text).results().toList();
   }
 
-  Optional<Place> placeOf(MatchResult match) {
-    return Optional.of(placeAt(match.start()));
+  Place placeOf(MatchResult match) {
+    return placeAt(match.start());
   }
 
   Place placeAt(int offset) {

@@ -36,7 +36,7 @@ final class CodeClues {
     char c = (char) Integer.parseInt(error.group(3), 16);
     Place place = new Place(error.group(1), Integer.parseInt(error.group(2)));
     String name = Character.isSpaceChar(c) ? "a non-breaking or wide space" : "'" + c + "'";
-    return Clue.when(c >= 0x80, Optional.of(place), name);
+    return Clue.when(c >= 0x80, List.of(place), name);
   }
 
   static Optional<Clue> missingFile(Failure failure) {
@@ -50,7 +50,7 @@ final class CodeClues {
         failure.outcome().verdict() != Verdict.RE
             || cause.isUnreadableInput()
             || cause.isThrown("NullPointerException", "EOFException", "IOException");
-    return file.flatMap(name -> Clue.when(starved && failure.isSilent(), Optional.empty(), name));
+    return file.flatMap(name -> Clue.when(starved && failure.isSilent(), List.of(), name));
   }
 
   /** A reader takes far more of stdin than it hands out, so the next one finds nothing. */
@@ -66,7 +66,8 @@ final class CodeClues {
             .filter(use -> use.group().split(READ + "|\\b(for|while)\\b", -1).length == 2)
             .anyMatch(use -> failure.outcome().places().contains(code.placeAt(use.end())));
     MatchResult second = readers.get(Math.min(1, readers.size() - 1));
-    return Clue.when(readers.size() > 1 || madeAgain, code.placeOf(second), second.group(1));
+    return Clue.when(
+        readers.size() > 1 || madeAgain, List.of(code.placeOf(second)), second.group(1));
   }
 
   /** The code reads a token and then keeps a line, and that token is the last on its line. */
@@ -79,7 +80,7 @@ final class CodeClues {
       if (reads.get(i).group(2).equals("nextLine") && !before.matches("nextLine|skip")) {
         boolean wasEmpty = failure.says("(?i)" + EMPTY_STRING) || endsLine(failure.input(), i);
         return Clue.when(
-            wasEmpty && isKept(reads.get(i), code), code.placeOf(reads.get(i)), before);
+            wasEmpty && isKept(reads.get(i), code), List.of(code.placeOf(reads.get(i))), before);
       }
     }
     return Optional.empty();
@@ -115,7 +116,7 @@ final class CodeClues {
   private static Optional<Clue> atCrash(Failure failure, boolean found) {
     Outcome outcome = failure.outcome();
     Optional<Place> call = outcome.places().stream().reduce((inner, outer) -> outer);
-    return Clue.when(found && outcome.verdict() != Verdict.CE, call, "");
+    return Clue.when(found && outcome.verdict() != Verdict.CE, call.stream().toList(), "");
   }
 
   static Optional<Clue> timeout(Failure failure) {

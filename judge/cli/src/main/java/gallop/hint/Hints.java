@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
 
 /** The mistakes that a failure can point to, and for each the one thing to do. */
 public final class Hints {
@@ -90,7 +91,7 @@ public final class Hints {
   }
 
   private static Note note(Clue clue, Hint hint) {
-    String place = clue.place().map(line -> line + ": ").orElse("");
+    String place = clue.places().isEmpty() ? "" : StringUtils.join(clue.places(), " or ") + ": ";
     return Note.of(place + hint.advice().formatted(clue.detail()));
   }
 }

@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
@@ -22,12 +21,13 @@ final class OutputClues {
   private static final Pattern ASKS =
       Pattern.compile("(?i)\\b(enter|input|type|please)\\b|\\w\\? *$|\u8F93\u5165|\u8BF7");
   private static final int LONGEST_QUOTE = 30;
+  private static final int MOST_PLACES = 3;
 
   private OutputClues() {}
 
   static Optional<Clue> emptyFile(Failure failure) {
     Optional<String> file = failure.settings().flatMap(Settings::outputFile);
-    return Clue.when(file.isPresent() && lacksOutput(failure), Optional.empty(), file.orElse(""));
+    return Clue.when(file.isPresent() && lacksOutput(failure), List.of(), file.orElse(""));
   }
 
   static Optional<Clue> writesToFile(Failure failure) {
@@ -43,7 +43,7 @@ final class OutputClues {
   private static Optional<Clue> silentWith(Failure failure, String writer) {
     return failure.code().find(writer).stream()
         .filter(any -> lacksOutput(failure))
-        .map(made -> new Clue(failure.code().placeOf(made), ""))
+        .map(made -> new Clue(List.of(failure.code().placeOf(made)), ""))
         .findFirst();
   }
 
@@ -79,7 +79,7 @@ final class OutputClues {
   /** The strings of the code that are in the output, and not in the answer. */
   private static List<Clue> strayWords(Failure failure) {
     return failure.code().find(WORDS).stream()
-        .map(print -> new Clue(failure.code().placeOf(print), print.group(1).strip()))
+        .map(print -> new Clue(List.of(failure.code().placeOf(print)), print.group(1).strip()))
         .filter(words -> isComparable(failure) && failure.output().start().contains(words.detail()))
         .filter(words -> !failure.answer().start().contains(words.detail()))
         .toList();
@@ -106,24 +106,28 @@ final class OutputClues {
     if (!isComparable(failure) || found == 0 || found < wanted.size() || extra.isEmpty()) {
       return Optional.empty();
     }
-    Optional<Place> place =
+    List<Place> places =
         strayWords(failure).stream()
             .filter(words -> extra.get(0).startsWith(words.detail()))
+            .map(Clue::places)
             .findFirst()
-            .flatMap(Clue::place);
-    return Clue.when(
-        true,
-        place.or(() -> onlyPrint(failure)),
-        StringUtils.abbreviate(extra.get(0), LONGEST_QUOTE));
+            .orElse(printsOf(extra.get(0), failure));
+    return Optional.of(new Clue(places, StringUtils.abbreviate(extra.get(0), LONGEST_QUOTE)));
   }
 
   private static List<String> lines(String text) {
     return text.lines().map(String::strip).filter(line -> !line.isEmpty()).toList();
   }
 
-  private static Optional<Place> onlyPrint(Failure failure) {
-    List<MatchResult> prints = failure.code().find(PRINT);
-    return prints.size() == 1 ? failure.code().placeOf(prints.get(0)) : Optional.empty();
+  /** The lines that may have printed a text, unless they are too many to be of use. */
+  private static List<Place> printsOf(String text, Failure failure) {
+    List<Place> places =
+        failure.code().find(PRINT + "(?:\"([^\"\\\\%\\n]*))?").stream()
+            .filter(print -> print.group(1) == null || text.contains(print.group(1).strip()))
+            .map(failure.code()::placeOf)
+            .distinct()
+            .toList();
+    return places.size() <= MOST_PLACES ? places : List.of();
   }
 
   /** As in 6.0 for 6, or 1.0E10. An answer that has a real number anywhere may allow an error. */
@@ -134,13 +138,13 @@ final class OutputClues {
             && !failure.answer().start().contains(".")
             && NumberUtils.toDouble(found, Double.NaN)
                 == NumberUtils.toDouble(failure.answer().differing(), Double.NaN);
-    return Clue.when(same, onlyPrint(failure), found);
+    return Clue.when(same, printsOf(found, failure), found);
   }
 
   static Optional<Clue> rounding(Failure failure) {
     int decimals = StringUtils.substringAfter(failure.answer().differing(), '.').length();
     boolean found = failure.outcome().cause() == Cause.Plain.ROUNDING;
-    return Clue.when(found, Optional.empty(), Integer.toString(decimals));
+    return Clue.when(found, List.of(), Integer.toString(decimals));
   }
 
   static Optional<Clue> letterCase(Failure failure) {

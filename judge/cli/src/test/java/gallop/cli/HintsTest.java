@@ -62,6 +62,7 @@ class HintsTest {
           1 2      | 3      | int a = 3; / out.println("Sum: " + a);                      | Main.java:6: the output is right but for "Sum:"
           1 2      | 3 / 4  | out.println(3); / out.println("a=" + 1); / out.println(4);  | Main.java:6: the answer is there, but so is "a=1"
           1 2      | 3      | for (int i = 2; i < 4; i++) / out.println(i);               | Main.java:6: the answer is there, but so is "2"
+          1 2      | 3      | out.println(7); / out.println(3); / if (out == null) out.println("No"); | Main.java:5 or Main.java:6: the answer is there
           2 / ab   | ab     | in.nextInt(); / String s = in.nextLine(); out.println(s);   | Main.java:6: after nextInt(), nextLine()
           1 2 / 3  | 3      | for (int i = 0; i < 2; i++) in.nextInt(); / out.println(Long.parseLong(in.nextLine())); | Main.java:6: after nextInt(), nextLine()
           1 2      | 3      | for (;;) / in.nextInt();                                    | Main.java:6: this reads past the end
