@@ -18,9 +18,9 @@ import java.io.InputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
-import java.util.LinkedHashSet;
 import java.util.Objects;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.function.UnaryOperator;
 
 /**
@@ -28,7 +28,7 @@ import java.util.function.UnaryOperator;
  *
  * @param out for JSON and help, which need no escaping
  * @param typed whether the input is a terminal
- * @param warned the warnings so far
+ * @param warned the warnings so far, which any thread may add to
  */
 public record Console(
     InputStream in,
@@ -51,7 +51,7 @@ public record Console(
         new Terminal(out, live, live && colour),
         new Terminal(err, false, colour && Terminals.isTerminal(2)),
         Terminals.isTerminal(0),
-        new LinkedHashSet<>());
+        new CopyOnWriteArraySet<>());
   }
 
   /** The same, but with nothing on stdout except what is written to out. */
@@ -66,7 +66,8 @@ public record Console(
 
   /** For a caller that shows the results and the warnings itself. */
   Console quiet() {
-    return new Console(in, out, Terminal.silent(), Terminal.silent(), typed, new LinkedHashSet<>());
+    return new Console(
+        in, out, Terminal.silent(), Terminal.silent(), typed, new CopyOnWriteArraySet<>());
   }
 
   Console rewording(UnaryOperator<String> wording) {
@@ -79,7 +80,7 @@ public record Console(
     return rewording(programs.classes()::withPaths);
   }
 
-  synchronized void warn(String line) {
+  void warn(String line) {
     warned.add(line);
     terminal.clearProgress();
     errors.line(Terminal.Style.WARNING, "warning: " + line);

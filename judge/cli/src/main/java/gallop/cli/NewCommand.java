@@ -38,17 +38,7 @@ final class NewCommand implements Subcommand {
 
   @Override
   public int run(Console console) throws IOException {
-    if (folders.isEmpty() && !(checker && isProblem(Path.of(".")))) {
-      throw new SetupException(
-          "new",
-          "name the problem's folder, as in 'gallop new sum" + (checker ? " --checker'" : "'"));
-    }
-    List<Path> wanted =
-        folders.isEmpty()
-            ? List.of(Path.of("."))
-            : folders.stream()
-                .map(place -> checker ? SolutionOption.folder(place) : place)
-                .toList();
+    List<Path> wanted = wantedFolders();
     for (Path folder : wanted) {
       requireRoom(folder);
     }
@@ -67,6 +57,17 @@ final class NewCommand implements Subcommand {
     }
     terminal.line(Terminal.Style.FAINT, "Next: " + nextStep());
     return 0;
+  }
+
+  /** A checker is for a problem that may exist, so it is found as by any other command. */
+  private List<Path> wantedFolders() {
+    if (!folders.isEmpty()) {
+      return checker ? folders.stream().map(SolutionOption::folder).toList() : folders;
+    } else if (checker && isProblem(Path.of("."))) {
+      return List.of(Path.of("."));
+    }
+    String example = checker ? "gallop new sum --checker" : "gallop new sum";
+    throw new SetupException("new", "name the problem's folder, as in '" + example + "'");
   }
 
   private static boolean isProblem(Path folder) {

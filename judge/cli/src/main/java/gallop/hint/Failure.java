@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 /**
  * What there is to look at for clues.
  *
- * @param said the verdict's message, and then the solution's stderr
+ * @param said the solution's stderr, or javac's errors
  */
 record Failure(
     Outcome outcome,
@@ -55,7 +55,7 @@ record Failure(
     Optional<Difference> difference = result.outcome().difference();
     return new Failure(
         result.outcome(),
-        result.outcome().message() + "\n" + seen.stderr().text(),
+        seen.stderr().text(),
         Code.of(programs.classes().build(Role.SOLUTION).start().source()),
         Optional.of(programs.problem().settings()),
         seen.input().head(),

@@ -28,7 +28,7 @@ public final class Hints {
           new Hint(CodeClues::emptyStdin, "stdin is empty, as the input is the file %s"),
           new Hint(
               CodeClues::secondReader,
-              "an earlier %s has taken the input; make just one, as a static field"),
+              "an earlier %s may have taken the input; make just one, as a static field"),
           new Hint(
               CodeClues::pastTheEnd,
               "this reads past the end of the input; compare your reads with its format"),
@@ -61,7 +61,7 @@ public final class Hints {
               "if the problem allows an error, set float-tolerance; if not, printf(\"%%.%sf\", x)"),
           new Hint(
               OutputClues::letterCase,
-              "only the letter case differs; mend it, or if the judge takes both, set ignore-case = true"),
+              "only the letter case differs in this word; mend it, or if the judge takes both, set ignore-case = true"),
           new Hint(
               OutputClues::sameForm,
               "if several answers are right, you need a checker; 'new --checker' starts one"),

@@ -113,6 +113,8 @@ class IntakeCommandsTest {
         problem.test("WA").json().getAsJsonArray("cases").asList().stream()
             .map(one -> one.getAsJsonObject().get("verdict").getAsString())
             .toList());
+    problem.solution("out.write(\"2\\u3000\".getBytes(\"UTF-8\"));");
+    problem.call("test", "--case", "0", "--json").verdict("WA");
     problem.with("tests/0.in", "six 2\n").call("test", "--case", "0", "--json").verdict("FAIL");
   }
 

@@ -70,6 +70,12 @@ class ScreenTest {
   }
 
   @Test
+  void theLastLineTellsOfStderrThatWasLeftOut() throws IOException {
+    problem.solution(printing("n") + " System.err.println(\"seen \" + n);");
+    problem.call("test").exits(0).says("seen 1", "--case shows more").omits("seen 2");
+  }
+
+  @Test
   void aLongStderrKeepsItsStartAndItsEnd() throws IOException {
     problem
         .solution("for (int i = 100; i < 200; i++) System.err.println(i);")

@@ -22,7 +22,7 @@ import org.apache.commons.lang3.StringUtils;
  * in full and the others in a line each, so that a run of three samples fits a small terminal.
  */
 public final class TestReport implements Suite.Audience {
-  // Of 24, these are left by the call, the next prompt, three cases' lines and the sum.
+  // A small terminal has 24 rows. The command, three cases, the sum and the next prompt take six.
   private static final int FREE_ROWS = 18;
   private static final int ROWS_OF_CHATTER = 4;
   private static final int MOST_NOTES = 8;
@@ -94,10 +94,13 @@ public final class TestReport implements Suite.Audience {
         withheld = true;
       }
     }
-    if (result.evidence().stderr().size() > 0 && (allInFull || !(chatterShown || failureShown))) {
+    boolean chatty = result.evidence().stderr().size() > 0;
+    if (chatty && (allInFull || !(chatterShown || failureShown))) {
       view(ROWS_OF_CHATTER + 1).showStderr(result);
       rowsLeft -= ROWS_OF_CHATTER;
       chatterShown = true;
+    } else if (chatty) {
+      withheld = true;
     }
   }
 

@@ -21,7 +21,8 @@ public class Checker {
   }
 
   static Scanner open(String file) throws IOException {
-    return new Scanner(new FileInputStream(file), "UTF-8");
+    // By itself, Scanner would also take Unicode's spaces for gaps, and a judge does not.
+    return new Scanner(new FileInputStream(file), "UTF-8").useDelimiter("\\s+");
   }
 
   static void require(boolean rule, String otherwise) {
