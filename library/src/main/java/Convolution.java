@@ -1,174 +1,102 @@
 /**
- * Multiplies polynomials, in O(n log n) by the number-theoretic transform: result[k] is the sum of
- * a[i] * b[k - i]. The coefficients may be any long. The result may have up to 2^23 of them, and
- * has none if a or b has none.
+ * Multiplies polynomials: result[k] is the sum of a[i] * b[k - i]. The coefficients may be any
+ * long. The result may have up to 2^23 of them, and has none if a or b has none. Each method takes
+ * O(n log n).
  */
 final class Convolution {
   /** The modulus that needs one transform where any other needs three. */
   public static final int PRIME = 998_244_353;
 
-  // Like PRIME, these are below 2^30, are 1 modulo 2^23, and have no square root of 3.
+  static final int LONGEST = 1 << 23;
+
   private static final int SECOND = 897_581_057;
   private static final int THIRD = 645_922_817;
-  private static final int LONGEST = 1 << 23;
   private static final int SHORT = 32;
 
-  // An instance works modulo one prime. prime * inverse is 1 modulo 2^32.
-  private final int prime;
-  private final int inverse;
-  // Each pass splits the polynomial's blocks in two: one modulo x^2h - r^2 becomes one modulo
-  // x^h - r and one modulo x^h + r. roots[i] is the r of block i in any pass, times 2^32.
-  private final int[] roots;
+  // An instance keeps its transforms' tables for many products under one modulus; 0 means exact.
+  private final int modulus;
+  private final NumberTransform first = new NumberTransform(PRIME);
+  private final NumberTransform second = new NumberTransform(SECOND);
+  private final NumberTransform third = new NumberTransform(THIRD);
 
   /** Returns the product with each coefficient from 0 to modulus - 1. */
   public static long[] multiply(long[] a, long[] b, int modulus) {
-    Require.that(modulus > 0, "the modulus must be 1 or more", modulus);
-    if (modulus == PRIME) {
-      return byPrime(a, b, PRIME);
-    }
-    // The true coefficients are below 2^84, and the three primes' product is above 2^88.
-    long[][] digits = mixedDigits(reduced(a, modulus), reduced(b, modulus));
-    long[] result = digits[0];
-    for (int i = 0; i < result.length; i++) {
-      result[i] = (result[i] + (digits[1][i] + digits[2][i] * SECOND) % modulus * PRIME) % modulus;
-    }
-    return result;
+    return under(modulus).times(a, b);
   }
 
   /** Returns the exact product, each of whose coefficients must fit a long. */
   public static long[] multiply(long[] a, long[] b) {
-    long[][] digits = mixedDigits(a, b);
-    long[] result = digits[0];
-    for (int i = 0; i < result.length; i++) {
-      // A negative coefficient shows as one just below the primes' product.
-      long high = digits[2][i] > THIRD / 2 ? digits[2][i] - THIRD : digits[2][i];
-      result[i] += (digits[1][i] + high * SECOND) * PRIME;
-    }
-    return result;
+    return new Convolution(0).times(a, b);
   }
 
-  /** Garner's form of each coefficient: {x, y, z} for x + (y + z * SECOND) * PRIME. */
-  private static long[][] mixedDigits(long[] a, long[] b) {
-    long[] x = byPrime(a, b, PRIME);
-    long[] y = byPrime(a, b, SECOND);
-    long[] z = byPrime(a, b, THIRD);
-    long bySecond = Modular.inverse(PRIME, SECOND);
-    long byThird = Modular.inverse((long) PRIME * SECOND, THIRD);
-    for (int i = 0; i < x.length; i++) {
-      y[i] = Math.floorMod((y[i] - x[i]) * bySecond, (long) SECOND);
-      z[i] = Math.floorMod((z[i] - x[i] - y[i] * PRIME) % THIRD * byThird, (long) THIRD);
-    }
-    return new long[][] {x, y, z};
+  static Convolution under(int modulus) {
+    Require.that(modulus > 0, "the modulus must be 1 or more", modulus);
+    return new Convolution(modulus);
   }
 
-  private static long[] byPrime(long[] a, long[] b, int prime) {
+  private Convolution(int modulus) {
+    this.modulus = modulus;
+  }
+
+  long[] times(long[] a, long[] b) {
     int length = a.length == 0 || b.length == 0 ? 0 : a.length + b.length - 1;
     Require.that(length <= LONGEST, "the product must have at most 2^23 coefficients", length);
-    if (Math.min(a.length, b.length) <= SHORT) {
-      return byHand(reduced(a, prime), reduced(b, prime), new long[length], prime);
-    }
-    int size = Integer.highestOneBit(2 * length - 1);
-    Convolution field = new Convolution(prime, size);
-    int[] product = field.transformed(a, size);
-    field.multiplyEach(product, field.transformed(b, size));
-    return field.restored(product, length);
+    return Math.min(a.length, b.length) <= SHORT
+        ? byHand(reduced(a), reduced(b), length)
+        : cyclic(a, b, Integer.highestOneBit(2 * length - 1), length);
   }
 
-  private static long[] byHand(long[] a, long[] b, long[] result, int prime) {
-    for (int i = 0; i < a.length; i++) {
-      for (int j = 0; j < b.length; j++) {
-        result[i + j] = (result[i + j] + a[i] * b[j]) % prime;
+  /** The first coefficients of the product in which x^size, for a power of two, counts as 1. */
+  long[] cyclic(long[] a, long[] b, int size, int length) {
+    if (modulus == PRIME) {
+      return first.multiply(a, b, size, length);
+    }
+    // The true coefficients are below 2^85, and the three primes' product is above 2^88.
+    long[] left = reduced(a);
+    long[] right = reduced(b);
+    return combined(
+        first.multiply(left, right, size, length),
+        second.multiply(left, right, size, length),
+        third.multiply(left, right, size, length));
+  }
+
+  /** Garner's way from three remainders to the coefficient x + (y + z * SECOND) * PRIME. */
+  private long[] combined(long[] xs, long[] bySecond, long[] byThird) {
+    long forY = Modular.inverse(PRIME, SECOND);
+    long forZ = Modular.inverse((long) PRIME * SECOND, THIRD);
+    for (int i = 0; i < xs.length; i++) {
+      long y = Math.floorMod((bySecond[i] - xs[i]) * forY, (long) SECOND);
+      long z = Math.floorMod((byThird[i] - xs[i] - y * PRIME) % THIRD * forZ, (long) THIRD);
+      // A negative coefficient shows as one just below the primes' product.
+      long upper = y + (z > THIRD / 2 ? z - THIRD : z) * SECOND;
+      xs[i] = reduce(xs[i] + reduce(upper) * PRIME);
+    }
+    return xs;
+  }
+
+  private long[] byHand(long[] a, long[] b, int length) {
+    long[] result = new long[length];
+    // Taking off this multiple of the modulus keeps a sum within a long, with no division.
+    long bound = (long) modulus * modulus;
+    for (int k = 0; k < length; k++) {
+      long sum = 0;
+      for (int i = Math.max(0, k - b.length + 1); i < Math.min(a.length, k + 1); i++) {
+        sum = Modular.lifted(sum + a[i] * b[k - i] - bound, bound);
       }
+      result[k] = reduce(sum);
     }
     return result;
   }
 
-  private static long[] reduced(long[] values, int modulus) {
+  private long[] reduced(long[] values) {
     long[] copy = new long[values.length];
     for (int i = 0; i < values.length; i++) {
-      copy[i] = Math.floorMod(values[i], (long) modulus);
+      copy[i] = reduce(values[i]);
     }
     return copy;
   }
 
-  private Convolution(int prime, int size) {
-    this.prime = prime;
-    inverse = (int) Modular.inverse(prime, 1L << 32);
-    roots = new int[size / 2];
-    roots[0] = (int) ((1L << 32) % prime);
-    for (int known = 1; known < roots.length; known *= 2) {
-      int step = (int) ((Modular.power(3, (prime - 1) / (4 * known), prime) << 32) % prime);
-      for (int i = 0; i < known; i++) {
-        roots[known + i] = times(roots[i], step);
-      }
-    }
-  }
-
-  private int[] transformed(long[] coefficients, int size) {
-    int[] values = new int[size];
-    for (int i = 0; i < coefficients.length; i++) {
-      long value = coefficients[i];
-      values[i] = (int) (value >= 0 && value < prime ? value : Math.floorMod(value, (long) prime));
-    }
-    for (int half = size / 2; half > 0; half /= 2) {
-      split(values, half);
-    }
-    return values;
-  }
-
-  private void multiplyEach(int[] values, int[] others) {
-    for (int i = 0; i < values.length; i++) {
-      values[i] = times(values[i], others[i]);
-    }
-  }
-
-  /** Joining with the roots in place of their inverses gives the coefficients in reverse. */
-  private long[] restored(int[] values, int length) {
-    int size = values.length;
-    for (int half = 1; half < size; half *= 2) {
-      join(values, half);
-    }
-    // Each join has doubled the values, and two of the products divide by 2^32.
-    int scale = (int) (Modular.inverse(size, prime) * Modular.power(2, 64, prime) % prime);
-    long[] result = new long[length];
-    for (int i = 0; i < length; i++) {
-      result[i] = times(values[-i & (size - 1)], scale);
-    }
-    return result;
-  }
-
-  // One flat loop a pass, as the JIT's set-up of an inner loop would outweigh a short block.
-
-  private void split(int[] values, int half) {
-    int shift = Integer.numberOfTrailingZeros(half);
-    for (int pair = 0; pair < roots.length; pair++) {
-      int at = pair + (pair & -half);
-      int low = values[at];
-      int high = times(values[at + half], roots[pair >> shift]);
-      values[at] = lifted(low + high - prime);
-      values[at + half] = lifted(low - high);
-    }
-  }
-
-  private void join(int[] values, int half) {
-    int shift = Integer.numberOfTrailingZeros(half);
-    for (int pair = 0; pair < roots.length; pair++) {
-      int at = pair + (pair & -half);
-      int first = values[at];
-      int second = values[at + half];
-      values[at] = lifted(first + second - prime);
-      values[at + half] = times(first - second, roots[pair >> shift]);
-    }
-  }
-
-  /** Montgomery's product a * b / 2^32: a multiple of the prime clears the low half. */
-  private int times(int a, int b) {
-    long product = (long) a * b;
-    int multiple = (int) product * inverse;
-    return lifted((int) ((product - (long) multiple * prime) >> 32));
-  }
-
-  private int lifted(int value) {
-    return value + ((value >> 31) & prime);
+  private long reduce(long value) {
+    return modulus == 0 ? value : Modular.reduce(value, modulus);
   }
 }

@@ -47,6 +47,10 @@ final class FastReader {
     return take(length, true, ascii ? StandardCharsets.ISO_8859_1 : StandardCharsets.UTF_8);
   }
 
+  public char[] nextChars() {
+    return next().toCharArray();
+  }
+
   /** Returns the rest of the line. After a token that is often empty, as with Scanner. */
   public String nextLine() {
     int length = 0;
@@ -72,6 +76,11 @@ final class FastReader {
       throw mismatch("an integer from " + min + " to " + max, Long.toString(value));
     }
     return (int) value;
+  }
+
+  /** Reads a value that is counted from 1, and returns it counted from 0. */
+  public int nextIndex() {
+    return nextInt(1, Integer.MAX_VALUE) - 1;
   }
 
   public long nextLong() {
@@ -116,6 +125,14 @@ final class FastReader {
     return values;
   }
 
+  public int[] nextIndices(int count) {
+    int[] values = new int[count];
+    for (int i = 0; i < count; i++) {
+      values[i] = nextIndex();
+    }
+    return values;
+  }
+
   public long[] nextLongs(int count) {
     long[] values = new long[count];
     for (int i = 0; i < count; i++) {
@@ -143,7 +160,7 @@ final class FastReader {
   public char[][] nextCharGrid(int rows, int columns) {
     char[][] grid = new char[rows][];
     for (int row = 0; row < rows; row++) {
-      grid[row] = next().toCharArray();
+      grid[row] = nextChars();
       if (grid[row].length != columns) {
         throw mismatch("a row of " + columns + " characters", new String(grid[row]));
       }

@@ -115,6 +115,25 @@ final class FastWriter implements AutoCloseable {
     println();
   }
 
+  public void println(char first, long second) {
+    println(String.valueOf(first), second);
+  }
+
+  public void println(long first, char second) {
+    println(first, String.valueOf(second));
+  }
+
+  /** Prints any values with spaces between them. */
+  public void println(Object first, Object second, Object... more) {
+    print(new Object[] {first, second});
+    print(more.length > 0 ? " " : "");
+    println(more);
+  }
+
+  public void printlnYesNo(boolean yes) {
+    println(yes ? "Yes" : "No");
+  }
+
   public void println(double value, long decimals) {
     print(value, decimals);
     println();

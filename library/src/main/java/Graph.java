@@ -16,11 +16,12 @@ final class Graph {
   // Null while every edge weighs 1.
   private long[] weights;
   // An arc is an edge as seen from one vertex. Those that leave v are [starts[v], starts[v + 1]);
-  // arc a leads to the vertex targets[a], by the tip tips[a]. Each array is null until it is
-  // needed.
+  // arc a leads to the vertex targets[a], by the tip tips[a], and weighs arcWeights[a]. Each array
+  // is null until it is needed.
   private int[] starts;
   private int[] targets;
   private int[] tips;
+  private long[] arcWeights;
 
   public static Graph directed(int vertices) {
     return new Graph(vertices, true);
@@ -107,6 +108,7 @@ final class Graph {
       starts = new int[vertices + 1];
       targets = null;
       tips = null;
+      arcWeights = null;
       countArcs();
       for (int v = 0; v < vertices; v++) {
         starts[v + 1] += starts[v];
@@ -127,6 +129,27 @@ final class Graph {
       tips = arcs(starts().clone(), false);
     }
     return tips;
+  }
+
+  long[] arcWeights() {
+    if (starts == null || arcWeights == null) {
+      int[] next = starts().clone();
+      arcWeights = new long[next[vertices]];
+      for (int tail = 0, step = directed ? 2 : 1; tail < 2 * edges; tail += step) {
+        arcWeights[next[ends[tail]]++] = weights == null ? 1 : weights[tail >> 1];
+      }
+    }
+    return arcWeights;
+  }
+
+  /** Throws unless any n weights add up to within 2^62, so that two such sums still fit a long. */
+  void requireSummableWeights() {
+    long largest = ((1L << 62) - 1) / Math.max(1, vertices);
+    for (int edge = 0; edge < edges; edge++) {
+      long weight = weight(edge);
+      Require.that(
+          weight >= -largest && weight <= largest, "n times a weight must be within 2^62", weight);
+    }
   }
 
   int vertexAt(int tip) {

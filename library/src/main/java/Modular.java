@@ -1,8 +1,6 @@
-import java.math.BigInteger;
-
 /**
- * Arithmetic modulo any positive long. The other arguments may be any long, and a result is from 0
- * to modulus - 1. Above a modulus of 3 * 10^9 a product is some twenty times slower.
+ * Arithmetic modulo any positive long. The other arguments may be any long, nothing overflows, and
+ * a result is from 0 to modulus - 1. Other methods take O(1).
  */
 final class Modular {
   // The largest modulus below which the product of two remainders fits a long.
@@ -10,11 +8,33 @@ final class Modular {
 
   private Modular() {}
 
+  /** Returns the remainder, which unlike that of % is never negative. */
+  public static long reduce(long value, long modulus) {
+    if (value >= 0 && value < modulus) {
+      return value;
+    }
+    Require.that(modulus > 0, "the modulus must be 1 or more", modulus);
+    return Math.floorMod(value, modulus);
+  }
+
+  public static long add(long a, long b, long modulus) {
+    return lifted(reduce(a, modulus) - modulus + reduce(b, modulus), modulus);
+  }
+
+  public static long subtract(long a, long b, long modulus) {
+    return lifted(reduce(a, modulus) - reduce(b, modulus), modulus);
+  }
+
   public static long multiply(long a, long b, long modulus) {
     return product(reduce(a, modulus), reduce(b, modulus), modulus);
   }
 
-  /** Takes O(log exponent). The exponent must not be negative, and 0^0 is 1. */
+  /** Multiplies a by the inverse of b. Takes O(log modulus). */
+  public static long divide(long a, long b, long modulus) {
+    return multiply(a, inverse(b, modulus), modulus);
+  }
+
+  /** The exponent must not be negative, and 0^0 is 1. Takes O(log exponent). */
   public static long power(long base, long exponent, long modulus) {
     Require.that(exponent >= 0, "the exponent must be 0 or more", exponent);
     long square = reduce(base, modulus);
@@ -27,7 +47,7 @@ final class Modular {
   }
 
   /**
-   * Takes O(log modulus). The modulus need not be prime, but must share no factor with the value.
+   * The modulus need not be prime, but must share no factor with the value. Takes O(log modulus).
    */
   public static long inverse(long value, long modulus) {
     // Euclid's algorithm, in which a = x * value and b = y * value hold throughout.
@@ -48,17 +68,22 @@ final class Modular {
     return reduce(x, modulus);
   }
 
-  private static long reduce(long value, long modulus) {
-    Require.that(modulus > 0, "the modulus must be 1 or more", modulus);
-    return Math.floorMod(value, modulus);
+  /** Multiplies two remainders. */
+  static long product(long a, long b, long modulus) {
+    if (modulus <= LARGEST_QUICK) {
+      return a * b % modulus;
+    }
+    // With half of b at a time, a quotient has about 32 bits, so doubles can tell the nearest. What
+    // is left is then within about half of the modulus, and so is right although the products wrap.
+    long high = b >>> 32;
+    long low = b & 0xFFFFFFFFL;
+    long rest = a * high - Math.round((double) a * high / modulus) * modulus;
+    long quotient = Math.round((rest * 0x1p32 + (double) a * low) / modulus);
+    return lifted((rest << 32) + a * low - quotient * modulus, modulus);
   }
 
-  private static long product(long a, long b, long modulus) {
-    return modulus <= LARGEST_QUICK
-        ? a * b % modulus
-        : BigInteger.valueOf(a)
-            .multiply(BigInteger.valueOf(b))
-            .mod(BigInteger.valueOf(modulus))
-            .longValue();
+  /** Adds the modulus to a negative value, with no branch for the processor to guess. */
+  static long lifted(long value, long modulus) {
+    return value + ((value >> 63) & modulus);
   }
 }

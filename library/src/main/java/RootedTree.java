@@ -120,6 +120,60 @@ final class RootedTree {
     return ranges(position(u), position(v), 1);
   }
 
+  /**
+   * Returns the vertex's second position, 2n - 1 - position(vertex). For an operation whose order
+   * matters, keep each value at both positions of one segment tree with 2n elements. Takes O(1).
+   */
+  public int mirror(int vertex) {
+    return 2 * parent.length - 1 - position(vertex);
+  }
+
+  /**
+   * Returns ranges {from, to, from, to...} that pass the path's vertices in their order from u to
+   * v. The way up is by mirror positions, and the way down by positions.
+   */
+  public int[] orderedPath(int u, int v) {
+    return ordered(u, v, 0);
+  }
+
+  /**
+   * The same for values that an edge keeps at its lower end. The one at the mirror position is for
+   * going up, and the other for going down.
+   */
+  public int[] orderedEdgePath(int u, int v) {
+    return ordered(u, v, 1);
+  }
+
+  /**
+   * Returns the one or two vertices without which no part has more than half of all vertices. Takes
+   * O(n).
+   */
+  public int[] centroids() {
+    // They lie on the chain of largest children from the root.
+    int n = parent.length;
+    int at = 0;
+    while (at + 1 < n && 2L * size[vertexAt[at + 1]] > n) {
+      at++;
+    }
+    boolean splitsEvenly = at + 1 < n && 2L * size[vertexAt[at + 1]] == n;
+    return Arrays.copyOfRange(vertexAt, at, splitsEvenly ? at + 2 : at + 1);
+  }
+
+  private int[] ordered(int u, int v, int skipped) {
+    int highest = position[lowestCommonAncestor(u, v)];
+    // Both list their ranges from the bottom up.
+    int[] up = ranges(position[u], highest, 1);
+    int[] down = ranges(position[v], highest, skipped);
+    int[] ranges = new int[up.length + down.length];
+    for (int i = 0; i < up.length; i++) {
+      ranges[i] = 2 * parent.length - up[i ^ 1];
+    }
+    for (int i = 0; i < down.length; i++) {
+      ranges[ranges.length - 1 - i] = down[i ^ 1];
+    }
+    return ranges;
+  }
+
   private int[] ranges(int first, int second, int skipped) {
     int[] ranges = new int[16];
     int length = 0;

@@ -4,6 +4,15 @@ import java.util.Arrays;
 final class Sequences {
   private Sequences() {}
 
+  /** Returns a copy with 1 added to each value, for a judge that counts from 1. Takes O(n). */
+  public static int[] countedFromOne(int[] indices) {
+    int[] copy = new int[indices.length];
+    for (int i = 0; i < indices.length; i++) {
+      copy[i] = indices[i] + 1;
+    }
+    return copy;
+  }
+
   /** In an ascending array, returns the first index whose value is at least this, or the length. */
   public static int lowerBound(long[] sorted, long value) {
     return lowerBound(sorted, 0, sorted.length, value);

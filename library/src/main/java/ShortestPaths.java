@@ -2,10 +2,15 @@ import java.util.Arrays;
 
 /**
  * The shortest paths to every vertex from the nearest of some sources. A distance must fit a long;
- * a vertex that is farther counts as unreachable.
+ * a vertex that is farther counts as unreachable. For negative edges see BellmanFord, and for all
+ * pairs FloydWarshall.
  */
 final class ShortestPaths {
+  /** The distance where there is no path. */
   public static final long UNREACHABLE = Long.MAX_VALUE;
+
+  /** The distance where a negative cycle makes the path ever shorter. */
+  public static final long UNBOUNDED = Long.MIN_VALUE;
 
   private final Graph graph;
   private final int[] starts;
@@ -39,7 +44,7 @@ final class ShortestPaths {
     return paths;
   }
 
-  private ShortestPaths(Graph graph, int[] sources) {
+  ShortestPaths(Graph graph, int[] sources) {
     this.graph = graph;
     starts = graph.starts();
     distance = new long[graph.vertices()];
@@ -57,17 +62,35 @@ final class ShortestPaths {
     return distance[vertex];
   }
 
-  /** Returns the vertices from a source to this one, or none if there is no path. */
+  /**
+   * Returns the vertices from a source to this one, or none if there is no shortest path. Takes
+   * O(its length).
+   */
   public int[] path(int vertex) {
+    boolean exists = distance(vertex) != UNREACHABLE && distance(vertex) != UNBOUNDED;
     int length = 0;
-    for (int v = distance(vertex) == UNREACHABLE ? -1 : vertex; v >= 0; v = previous[v] - 1) {
+    for (int v = exists ? vertex : -1; v >= 0; v = previous(v)) {
       length++;
     }
     int[] path = new int[length];
-    for (int v = vertex; length > 0; v = previous[v] - 1) {
+    for (int v = vertex; length > 0; v = previous(v)) {
       path[--length] = v;
     }
     return path;
+  }
+
+  long[] distances() {
+    return distance;
+  }
+
+  /** The vertex before this one on its path, or -1. */
+  int previous(int vertex) {
+    return previous[vertex] - 1;
+  }
+
+  void reach(int vertex, int from, long length) {
+    distance[vertex] = length;
+    previous[vertex] = from + 1;
   }
 
   private void spread(int vertex, IntQueue queue) {
@@ -75,8 +98,7 @@ final class ShortestPaths {
     for (int arc = starts[vertex]; arc < starts[vertex + 1]; arc++) {
       int next = targets[arc];
       if (distance[next] == UNREACHABLE) {
-        distance[next] = distance[vertex] + 1;
-        previous[next] = vertex + 1;
+        reach(next, vertex, distance[vertex] + 1);
         queue.add(next);
       }
     }
@@ -88,14 +110,14 @@ final class ShortestPaths {
     if (here > distance[vertex]) {
       return; // It came into the heap again, by a shorter way.
     }
-    int[] tips = graph.tips();
+    int[] targets = graph.targets();
+    long[] weights = graph.arcWeights();
     for (int arc = starts[vertex]; arc < starts[vertex + 1]; arc++) {
-      int next = graph.vertexAt(tips[arc]);
-      long weight = graph.weight(tips[arc] >> 1);
+      int next = targets[arc];
+      long weight = weights[arc];
       Require.that(weight >= 0, "a weight must be 0 or more", weight);
       if (weight < distance[next] - here) {
-        distance[next] = here + weight;
-        previous[next] = vertex + 1;
+        reach(next, vertex, here + weight);
         heap.add(here + weight, next);
       }
     }

@@ -44,6 +44,15 @@ class FastReaderTest {
   }
 
   @Test
+  void readsCharsAndValuesThatAreCountedFromOne() {
+    FastReader in = reader("a\u99ac 1 2147483647 3\n0");
+    assertArrayEquals(new char[] {'a', '\u99ac'}, in.nextChars());
+    assertEquals(0, in.nextIndex());
+    assertArrayEquals(new int[] {Integer.MAX_VALUE - 1, 2}, in.nextIndices(2));
+    assertFails("line 2: expected an integer from 1 to 2147483647, found 0", in::nextIndex);
+  }
+
+  @Test
   void readsArraysAndGrids() {
     FastReader in =
         new FastReader(

@@ -149,6 +149,23 @@ class FastWriterTest {
   }
 
   @Test
+  void severalValuesOfAnyKindShareALine() {
+    assertEquals("1 2 -3000000000\n", written(out -> out.println(1, 2, -3_000_000_000L)));
+    assertEquals("? 7\n", written(out -> out.println('?', 7)));
+    assertEquals("7 L\n", written(out -> out.println(7, 'L')));
+    assertEquals("? 7 8\n", written(out -> out.println('?', 7, 8)));
+    assertEquals("Case 0.5 ab\n", written(out -> out.println("Case", 0.5, new char[] {'a', 'b'})));
+    assertEquals(
+        "2 1 5\n", written(out -> out.println(2, Sequences.countedFromOne(new int[] {0, 4}))));
+  }
+
+  @Test
+  void yesOrNo() {
+    assertEquals("Yes\n", written(out -> out.printlnYesNo(true)));
+    assertEquals("No\n", written(out -> out.printlnYesNo(false)));
+  }
+
+  @Test
   void numbersWithNothingBetweenThemMayFillTheBuffer() {
     String printed =
         written(out -> LongStream.range(0, BUFFER_SIZE).forEach(i -> out.print(-123456789L)));

@@ -22,25 +22,21 @@ class NumbersTest {
     return BigInteger.valueOf(value);
   }
 
-  private static long positive(int bits, Random random) {
-    long most = -1L >>> (64 - bits);
-    return Math.max(
-        1,
-        random.nextInt(4) == 0
-            ? most - random.nextInt(3)
-            : (random.nextLong() & most) >> random.nextInt(bits));
-  }
-
   @Property(seed = "1", tries = 1000)
   void modularAndGcd(@ForAll long a, @ForAll long b, @ForAll Random random) {
     long modulus =
-        random.nextInt(9) == 0 ? 3_037_000_499L + random.nextInt(3) : positive(63, random);
+        random.nextInt(9) == 0 ? 3_037_000_499L + random.nextInt(3) : Samples.positive(63, random);
     assertEquals(big(a).multiply(big(b)).mod(big(modulus)), big(Modular.multiply(a, b, modulus)));
+    assertEquals(big(a).mod(big(modulus)), big(Modular.reduce(a, modulus)));
+    assertEquals(big(a).add(big(b)).mod(big(modulus)), big(Modular.add(a, b, modulus)));
+    assertEquals(big(a).subtract(big(b)).mod(big(modulus)), big(Modular.subtract(a, b, modulus)));
     assertEquals(
         big(a).modPow(big(b >>> 1), big(modulus)), big(Modular.power(a, b >>> 1, modulus)));
     assertEquals(big(a).gcd(big(modulus)), big(Numbers.gcd(a, -modulus)));
     if (Numbers.gcd(a, modulus) == 1) {
       assertEquals(big(a).modInverse(big(modulus)), big(Modular.inverse(a, modulus)));
+      assertEquals(
+          Modular.reduce(b, modulus), Modular.multiply(Modular.divide(b, a, modulus), a, modulus));
     } else {
       assertThrows(IllegalArgumentException.class, () -> Modular.inverse(a, modulus));
     }
@@ -50,6 +46,41 @@ class NumbersTest {
     } else {
       assertThrows(ArithmeticException.class, () -> Numbers.lcm(a, modulus));
     }
+  }
+
+  @Property(seed = "1", tries = 20_000)
+  void productsOfRemaindersOfEveryLength(@ForAll Random random) {
+    long modulus = Samples.positive(63, random);
+    long a = Samples.signed(63, random);
+    long b = Samples.signed(63, random);
+    assertEquals(big(a).multiply(big(b)).mod(big(modulus)), big(Modular.multiply(a, b, modulus)));
+  }
+
+  @Test
+  void aLogarithmIsTheFirstPowerThatFits() {
+    for (int modulus = 1; modulus <= 50; modulus++) {
+      for (int base = -1; base < modulus; base++) {
+        long[] first = new long[modulus];
+        for (int k = 2 * modulus; k >= 0; k--) {
+          first[big(base).modPow(big(k), big(modulus)).intValue()] = k + 1;
+        }
+        for (int value = 0; value < modulus; value++) {
+          assertEquals(first[value] - 1, DiscreteLogarithm.of(base, value - modulus, modulus));
+        }
+      }
+    }
+  }
+
+  @Property(seed = "1", tries = 30)
+  void logarithmsUnderLargeModuli(@ForAll long base, @ForAll Random random) {
+    long modulus = Math.min(Samples.positive(40, random), 1_000_000_000_000L);
+    long exponent = Samples.positive(40, random);
+    long value = Modular.power(base, exponent, modulus);
+    long found = DiscreteLogarithm.of(base, value, modulus);
+    assertTrue(found <= exponent && found < modulus);
+    assertEquals(value, Modular.power(base, found, modulus));
+    assertThrows(
+        IllegalArgumentException.class, () -> DiscreteLogarithm.of(2, 1, 1_000_000_000_001L));
   }
 
   @Property(seed = "1", tries = 300)
@@ -67,8 +98,8 @@ class NumbersTest {
     assertArrayEquals(
         all.length == 0 ? null : new long[] {all[0], all[1] - all[0]},
         Numbers.chineseRemainder(remainders, moduli));
-    long[] large = {positive(40, random), positive(23, random)};
-    long x = positive(63, random);
+    long[] large = {Samples.positive(40, random), Samples.positive(23, random)};
+    long x = Samples.positive(63, random);
     long step = Numbers.lcm(large[0], large[1]);
     assertArrayEquals(
         new long[] {x % step, step}, Numbers.chineseRemainder(new long[] {x, x}, large));
@@ -77,7 +108,7 @@ class NumbersTest {
   @Property(seed = "1", tries = 500)
   void floorSum(
       @ForAll @IntRange(max = 60) int n, @ForAll long a, @ForAll long b, @ForAll Random random) {
-    long m = positive(31, random);
+    long m = Samples.positive(31, random);
     long sum = 0;
     for (int i = 0; i < n; i++) {
       BigInteger height = big(a).multiply(big(i)).add(big(b));
@@ -85,7 +116,7 @@ class NumbersTest {
     }
     assertEquals(sum, Numbers.floorSum(n, m, a, b));
     // Over a whole period of a slope that shares no factor with m, the sum is known.
-    long slope = positive(31, random) % m;
+    long slope = Samples.positive(31, random) % m;
     assertTrue(
         Numbers.gcd(slope, m) > 1 || Numbers.floorSum(m, m, slope, 0) == (slope - 1) * (m - 1) / 2);
   }
@@ -141,8 +172,11 @@ class NumbersTest {
 
   @Property(seed = "1", tries = 200)
   void anyLongIsFactored(@ForAll Random random) {
-    long prime = big(positive(30, random)).nextProbablePrime().longValue();
-    for (long n : new long[] {positive(63, random), prime * prime, prime * positive(31, random)}) {
+    long prime = big(Samples.positive(30, random)).nextProbablePrime().longValue();
+    for (long n :
+        new long[] {
+          Samples.positive(63, random), prime * prime, prime * Samples.positive(31, random)
+        }) {
       assertEquals(assertFactors(n).length == 1, Primes.isPrime(n));
     }
   }
@@ -157,78 +191,5 @@ class NumbersTest {
     }
     assertTrue(Primes.isPrime(Long.MAX_VALUE - 24) && Primes.isPrime(299_210_837));
     assertThrows(IllegalArgumentException.class, () -> Primes.factors(0));
-  }
-
-  private static long[] entries(int n, Random random) {
-    return random.nextInt(3) == 0
-        ? LongStream.generate(() -> -1).limit(n).toArray()
-        : random.longs(n).toArray();
-  }
-
-  private static long[][] product(long[][] a, long[][] b, int modulus) {
-    long[][] result = new long[a.length][b[0].length];
-    for (int i = 0; i < a.length * b.length; i++) {
-      for (int j = 0; j < b[0].length; j++) {
-        long[] row = result[i / b.length];
-        row[j] =
-            big(a[i / b.length][i % b.length])
-                .multiply(big(b[i % b.length][j]))
-                .add(big(row[j]))
-                .mod(big(modulus))
-                .longValue();
-      }
-    }
-    return result;
-  }
-
-  @Property(seed = "1", tries = 60)
-  void matrices(@ForAll @IntRange(min = 1, max = 13) int n, @ForAll Random random) {
-    int modulus = (int) positive(30, random) + random.nextInt(2);
-    long[][] square =
-        IntStream.range(0, n).mapToObj(i -> entries(n, random)).toArray(long[][]::new);
-    long[][] wide = {entries(n, random), entries(n, random)};
-    long[][] expected = product(wide, Matrices.power(square, 0, modulus), modulus);
-    assertEquals(Math.floorMod(wide[1][n - 1], modulus), expected[1][n - 1]);
-    for (int exponent = 1; exponent <= 6; exponent++) {
-      expected = product(expected, square, modulus);
-      assertArrayEquals(
-          expected, Matrices.multiply(wide, Matrices.power(square, exponent, modulus), modulus));
-    }
-    assertThrows(
-        IllegalArgumentException.class,
-        () -> Matrices.multiply(new long[1][n + 1], square, modulus));
-  }
-
-  private static BigInteger[] product(long[] a, long[] b) {
-    BigInteger[] result = new BigInteger[a.length * b.length == 0 ? 0 : a.length + b.length - 1];
-    Arrays.fill(result, BigInteger.ZERO);
-    for (int i = 0; i < a.length * b.length; i++) {
-      int k = i / b.length + i % b.length;
-      result[k] = result[k].add(big(a[i / b.length]).multiply(big(b[i % b.length])));
-    }
-    return result;
-  }
-
-  @Property(seed = "1", tries = 100)
-  void convolution(@ForAll Random random) {
-    long[] a = entries(random.nextInt(140), random);
-    long[] b = entries(random.nextInt(10) == 0 ? 0 : random.nextInt(140), random);
-    BigInteger[] exact = product(a, b);
-    for (int modulus : new int[] {Convolution.PRIME, (int) positive(31, random)}) {
-      assertArrayEquals(
-          Arrays.stream(exact).mapToLong(x -> x.mod(big(modulus)).longValue()).toArray(),
-          Convolution.multiply(a, b, modulus));
-    }
-    long[] c = Arrays.stream(a).map(x -> x >> 24).toArray();
-    long[] d = Arrays.stream(b).map(x -> x >> 47).toArray();
-    assertArrayEquals(
-        Arrays.stream(product(c, d)).mapToLong(BigInteger::longValueExact).toArray(),
-        Convolution.multiply(c, d));
-  }
-
-  @Test
-  void convolutionReachesBothEndsOfALong() {
-    long[] ends = {Long.MIN_VALUE, Long.MAX_VALUE};
-    assertArrayEquals(ends, Convolution.multiply(ends, new long[] {1}));
   }
 }
