@@ -16,9 +16,11 @@ public final class ExampleInputs {
   private final StringBuilder text = new StringBuilder();
   // Most of the problems allow 500,000 of everything, and the rest a fixed part of that.
   private final int n;
+  private final int fifth;
 
   private ExampleInputs(int n) {
     this.n = n;
+    fifth = n / 5;
   }
 
   public static String of(String name, int size) {
@@ -28,9 +30,7 @@ public final class ExampleInputs {
   }
 
   private void make(String name) {
-    int fifth = n / 5;
     switch (name) {
-      case "many_aplusb" -> line(2L * n).times(2 * n, i -> line(large(), large()));
       case "point_add_range_sum" ->
           line(n, n).values(n).either(() -> line(0, index(), value()), () -> add(1).range().line());
       case "staticrmq" -> line(n, n).values(n).times(n, i -> range().line());
@@ -59,6 +59,48 @@ public final class ExampleInputs {
               .times(
                   2 * fifth,
                   i -> line(i % 2, random.nextInt(2 * fifth), random.nextInt(2 * fifth)));
+      case "unionfind_with_potential" ->
+          line(2L * fifth, 2L * fifth)
+              .times(
+                  2 * fifth,
+                  i ->
+                      add(i % 2, random.nextInt(2 * fifth), random.nextInt(2 * fifth))
+                          .line(i % 2 == 0 ? new long[] {value()} : new long[0]));
+      case "queue_operate_all_composite" ->
+          line(n)
+              .times(
+                  n / 5,
+                  i ->
+                      line(0, value(), value())
+                          .line(2, value())
+                          .line(0, value(), value())
+                          .line(1)
+                          .line(2, value()));
+      case "set_xor_min" ->
+          // Each second removal finds its value, and the first value stays.
+          line(n)
+              .times(
+                  n / 5,
+                  i ->
+                      line(0, spread(2L * i))
+                          .line(0, spread(2L * i + 1))
+                          .line(2, value())
+                          .line(1, spread(1 + random.nextInt(4 * i + 1)))
+                          .line(2, value()));
+      case "range_kth_smallest" ->
+          line(2L * fifth, 2L * fifth)
+              .values(2 * fifth)
+              .times(2 * fifth, i -> rangeAndRank(2 * fifth));
+      case "line_add_get_min" ->
+          line(2L * fifth, 2L * fifth)
+              .times(2 * fifth, i -> tangent())
+              .times(fifth, i -> add(0).tangent().line(1, value()));
+      default -> makeGraph(name);
+    }
+  }
+
+  private void makeGraph(String name) {
+    switch (name) {
       case "shortest_path" -> line(fifth, n, 0, fifth - 1).pairs(n, fifth, i -> line(value()));
       case "scc" -> line(n, n).pairs(n, n, i -> line());
       case "two_edge_connected_components" ->
@@ -76,23 +118,51 @@ public final class ExampleInputs {
               .values(n)
               .times(n - 1, i -> line(random.nextInt(i + 1), i + 1))
               .either(() -> line(0, index(), value()), () -> line(1, index(), index()));
+      case "vertex_set_path_composite" ->
+          line(2L * fifth, 2L * fifth)
+              .times(2 * fifth, i -> line(value(), value()))
+              .times(2 * fifth - 1, i -> line(random.nextInt(i + 1), i + 1))
+              .times(
+                  fifth,
+                  i ->
+                      line(0, random.nextInt(2 * fifth), value(), value())
+                          .line(1, random.nextInt(2 * fifth), random.nextInt(2 * fifth), value()));
+      case "assignment" -> line(side(500)).grid(side(500), side(500));
+      default -> makeOther(name);
+    }
+  }
+
+  private void makeOther(String name) {
+    switch (name) {
+      case "many_aplusb" -> line(2L * n).times(2 * n, i -> line(large(), large()));
       case "binomial_coefficient_prime_mod" ->
           line(2L * n, PRIME)
               .times(2 * n, i -> line(random.nextInt(20 * n), random.nextInt(20 * n)));
       case "sum_of_floor_of_linear" ->
           line(fifth).times(fifth, i -> line(value(), PRIME + index(), value(), value()));
       case "factorize" -> line(100).times(100, i -> line(prime() * prime()));
-      case "pow_of_matrix" -> line(side(), QUINTILLION - 1).times(side(), i -> values(side()));
+      case "pow_of_matrix" -> line(side(200), QUINTILLION - 1).grid(side(200), side(200));
+      case "matrix_det" -> line(side(500)).grid(side(500), side(500));
+      case "system_of_linear_equations" ->
+          line(side(500), side(500)).grid(side(500) + 1, side(500));
+      case "discrete_logarithm_mod" ->
+          line(100).times(100, i -> line(value(), value(), BILLION - random.nextInt(n)));
+      case "product_of_polynomial_sequence" -> line(n).times(n, i -> line(1, value(), value()));
+      case "inv_of_formal_power_series" -> line(n).values(n);
+      case "bitwise_xor_convolution" -> {
+        int length = 4 * Integer.highestOneBit(n);
+        line(Integer.numberOfTrailingZeros(length)).grid(2, length);
+      }
+      case "aho_corasick" -> line(n / 10).times(n / 10, i -> letters(20));
       case "convolution_mod" -> line(n, n).values(n).values(n);
-      case "zalgorithm", "suffixarray", "enumerate_palindromes" ->
-          times(n, i -> text.append(random.nextBoolean() ? 'a' : 'b')).line();
+      case "zalgorithm", "suffixarray", "enumerate_palindromes" -> letters(n);
       case "static_convex_hull" -> line(1).line(n).times(n, i -> line(value(), value()));
       default -> throw new IllegalArgumentException("no input is known for " + name);
     }
   }
 
-  private int side() {
-    return Math.min(200, n / 5);
+  private int side(int most) {
+    return Math.min(most, fifth);
   }
 
   private long index() {
@@ -113,6 +183,31 @@ public final class ExampleInputs {
 
   private long prime() {
     return BigInteger.valueOf(value()).nextProbablePrime().longValue();
+  }
+
+  /** A different value below 2^30 for each number. */
+  private static long spread(long number) {
+    return number * PRIME % (1 << 30);
+  }
+
+  /** Each tangent of a parabola is the lowest line somewhere, so none can be dropped. */
+  private ExampleInputs tangent() {
+    long x = value() / 2;
+    return line(-2 * x, x * x);
+  }
+
+  private ExampleInputs rangeAndRank(int size) {
+    int from = random.nextInt(size);
+    int length = 1 + random.nextInt(size - from);
+    return line(from, from + length, random.nextInt(length));
+  }
+
+  private ExampleInputs letters(int count) {
+    return times(count, i -> text.append(random.nextBoolean() ? 'a' : 'b')).line();
+  }
+
+  private ExampleInputs grid(int rows, int columns) {
+    return times(rows, i -> values(columns));
   }
 
   private ExampleInputs range() {
