@@ -4,6 +4,8 @@
  */
 final class Binomials {
   private final int prime;
+  // 2^32 / prime.
+  private final double scale;
   // n! and the inverse of n!.
   private final int[] factorials;
   private final int[] inverses;
@@ -12,6 +14,7 @@ final class Binomials {
   public Binomials(int largest, int prime) {
     Require.that(Require.size(largest) < prime, "the largest n must be below the prime", largest);
     this.prime = prime;
+    scale = 0x1p32 / prime;
     factorials = new int[largest + 1];
     inverses = new int[largest + 1];
     fillFactorials();
@@ -43,7 +46,7 @@ final class Binomials {
     long product = 1 % prime;
     for (int n = 0; n < factorials.length; n++) {
       factorials[n] = (int) product;
-      product = product * (n + 1) % prime;
+      product = times(product, n + 1);
     }
   }
 
@@ -51,7 +54,17 @@ final class Binomials {
     long product = last;
     for (int n = inverses.length - 1; n >= 0; n--) {
       inverses[n] = (int) product;
-      product = product * n % prime;
+      product = times(product, n);
     }
+  }
+
+  /**
+   * Estimates the quotient to within 1, by Shoup's way. Each step of a loop must wait for the one
+   * before, and a division would make it wait twice as long.
+   */
+  private long times(long product, int n) {
+    long quotient = (product * (long) (n * scale - 0.5)) >> 32;
+    long rest = product * n - prime - quotient * prime;
+    return Modular.lifted(rest, prime);
   }
 }

@@ -35,12 +35,7 @@ final class DiscreteLogarithm {
   private static long search(long start, long base, long goal, long modulus) {
     int stride = (int) Math.sqrt(modulus / 2.0) + 1;
     long factor = base % modulus;
-    LongMap babySteps = new LongMap(stride);
-    long baby = goal;
-    for (int j = 0; j < stride; j++) {
-      babySteps.put(baby, j);
-      baby = Modular.product(baby, factor, modulus);
-    }
+    LongMap babySteps = steps(goal, factor, stride, modulus);
     long leap = Modular.power(factor, stride, modulus);
     long giant = start;
     for (long k = stride; k - stride < modulus; k += stride) {
@@ -51,5 +46,16 @@ final class DiscreteLogarithm {
       }
     }
     return -1;
+  }
+
+  /** Maps start * factor^j to j. Where values repeat, the largest j stays. */
+  private static LongMap steps(long start, long factor, int count, long modulus) {
+    LongMap steps = new LongMap(count);
+    long value = start;
+    for (int j = 0; j < count; j++) {
+      steps.put(value, j);
+      value = Modular.product(value, factor, modulus);
+    }
+    return steps;
   }
 }

@@ -71,11 +71,7 @@ final class FastReader {
   }
 
   public int nextInt(int min, int max) {
-    long value = nextLong();
-    if (value < min || value > max) {
-      throw mismatch("an integer from " + min + " to " + max, Long.toString(value));
-    }
-    return (int) value;
+    return (int) nextInteger(min, max);
   }
 
   /** Reads a value that is counted from 1, and returns it counted from 0. */
@@ -84,28 +80,7 @@ final class FastReader {
   }
 
   public long nextLong() {
-    while (isAsciiSpace(buffer[position])) {
-      line += buffer[position++] == '\n' ? 1 : 0;
-    }
-    boolean negative = buffer[position] == '-';
-    int start = negative ? position + 1 : position;
-    int end = start;
-    long value = 0;
-    for (int digit = buffer[end] - '0'; digit >= 0 && digit <= 9; digit = buffer[++end] - '0') {
-      value = value * 10 + digit;
-    }
-    // Nineteen digits stay below 2^64, so their overflow shows as a negative value.
-    if (isAsciiSpace(buffer[end]) && end > start && end - start <= 19 && value >= 0) {
-      position = end;
-      lineBegun = true;
-      return negative ? -value : value;
-    }
-    String token = next();
-    try {
-      return Long.parseLong(token);
-    } catch (NumberFormatException e) {
-      throw mismatch("an integer of at most 64 bits", token);
-    }
+    return nextInteger(Long.MIN_VALUE, Long.MAX_VALUE);
   }
 
   public double nextDouble() {
@@ -168,6 +143,38 @@ final class FastReader {
     return grid;
   }
 
+  /** Over 325 bytes long, so the JIT compiles it once, and not again inside every caller. */
+  private long nextInteger(long min, long max) {
+    while (buffer[position] == ' ' || (char) (buffer[position] - '\t') <= '\r' - '\t') {
+      line += buffer[position++] == '\n' ? 1 : 0;
+    }
+    boolean negative = buffer[position] == '-';
+    int start = negative ? position + 1 : position;
+    int end = start;
+    long value = 0;
+    for (int digit = buffer[end] - '0'; digit >= 0 && digit <= 9; digit = buffer[++end] - '0') {
+      value = value * 10 + digit;
+    }
+    boolean complete = buffer[end] == ' ' || (buffer[end] >= '\t' && buffer[end] <= '\r');
+    // Nineteen digits stay below 2^64, so their overflow shows as a negative value.
+    if (complete && end > start && end - start <= 19 && value >= 0) {
+      position = end;
+      lineBegun = true;
+      value = negative ? -value : value;
+    } else {
+      String token = next();
+      try {
+        value = Long.parseLong(token);
+      } catch (NumberFormatException e) {
+        throw mismatch("an integer of at most 64 bits", token);
+      }
+    }
+    if (value < min || value > max) {
+      throw mismatch("an integer from " + min + " to " + max, Long.toString(value));
+    }
+    return value;
+  }
+
   private String take(int length, boolean isToken, Charset charset) {
     if (isToken ? length == 0 : !hasNextLine()) {
       throw new NoSuchElementException("line " + line + ": the text ends too early");
@@ -177,12 +184,11 @@ final class FastReader {
     return new String(buffer, position - length, length, charset);
   }
 
-  private static boolean isAsciiSpace(int c) {
-    return c == ' ' || (c >= '\t' && c <= '\r');
-  }
-
   private static boolean isSpace(int c) {
-    return isAsciiSpace(c) || Character.isSpaceChar(c) || c == ZERO_WIDTH_SPACE || c == BOM;
+    return (c >= '\t' && c <= '\r')
+        || Character.isSpaceChar(c)
+        || c == ZERO_WIDTH_SPACE
+        || c == BOM;
   }
 
   private int spacesAhead() {

@@ -20,7 +20,9 @@ final class FastWriter implements AutoCloseable {
 
   public void print(long value) {
     long front = value / EIGHT_DIGITS;
-    if (front != 0) {
+    if (front > 0 && front < 10) {
+      print((char) ('0' + front));
+    } else if (front != 0) {
       print(front);
     } else if (value < 0) {
       print('-');
@@ -36,9 +38,14 @@ final class FastWriter implements AutoCloseable {
     lanes = high | ((lanes - high * 10) << 8);
     int zeros = front != 0 ? 0 : Long.numberOfTrailingZeros(lanes | (1L << 56)) / 8;
     long text = (lanes | 0x3030303030303030L) >>> (8 * zeros);
-    for (int i = 0; i < 8; i++) {
-      buffer[length + i] = (byte) (text >> (8 * i));
-    }
+    buffer[length] = (byte) text; // With a loop, the JIT would copy this method into every caller.
+    buffer[length + 1] = (byte) (text >> 8);
+    buffer[length + 2] = (byte) (text >> 16);
+    buffer[length + 3] = (byte) (text >> 24);
+    buffer[length + 4] = (byte) (text >> 32);
+    buffer[length + 5] = (byte) (text >> 40);
+    buffer[length + 6] = (byte) (text >> 48);
+    buffer[length + 7] = (byte) (text >> 56);
     advance(8 - zeros);
   }
 
@@ -65,8 +72,8 @@ final class FastWriter implements AutoCloseable {
       return;
     }
     // A JVM compiles a method after some hundred calls, but interprets a loop for 60,000 rounds.
-    for (int i = 0, size = java.lang.reflect.Array.getLength(value); i < size; i += 16) {
-      printBlock(value, i, Math.min(i + 16, size));
+    for (int i = 0, size = java.lang.reflect.Array.getLength(value); i < size; i += 64) {
+      printBlock(value, i, Math.min(i + 64, size));
     }
   }
 

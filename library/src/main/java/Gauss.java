@@ -125,11 +125,8 @@ final class Gauss {
     for (int k = 0; k < rank; k++) {
       volume = pivots[k] > pivot ? prime - volume : volume;
     }
-    long scale = Modular.inverse(-row[pivot], prime);
-    for (int j = pivot; j < columns; j++) {
-      row[j] = Modular.product(row[j], scale, prime);
-    }
-    rows[rank] = row;
+    long[] scale = {Modular.inverse(-row[pivot], prime)};
+    rows[rank] = ModularRows.combination(scale, new long[][] {row}, columns, prime);
     pivots[rank++] = pivot;
   }
 

@@ -18,15 +18,29 @@ final class Matrices {
     Require.that(exponent >= 0, "the exponent must be 0 or more", exponent);
     int n = matrix.length;
     long[][] base = ModularRows.reduced(matrix, n, modulus);
-    long[][] result = new long[n][n];
+    long[][] identity = new long[n][n];
     for (int i = 0; i < n; i++) {
-      result[i][i] = 1 % modulus;
+      identity[i][i] = 1 % modulus;
     }
-    for (long bit = Long.highestOneBit(exponent); bit > 0; bit >>= 1) {
-      result = product(result, result, n, modulus);
-      result = (exponent & bit) == 0 ? result : product(result, base, n, modulus);
+    // The exponent goes in octal digits, with one product for each. powers[k] is base^k.
+    long[][][] powers = new long[(int) Math.min(exponent, 7) + 1][][];
+    powers[0] = identity;
+    for (int k = 1; k < powers.length; k++) {
+      powers[k] = k == 1 ? base : product(powers[k - 1], base, n, modulus);
     }
-    return result;
+    return power(powers, exponent, modulus);
+  }
+
+  private static long[][] power(long[][][] powers, long exponent, long modulus) {
+    long[][] last = powers[(int) (exponent % 8)];
+    if (exponent < 8) {
+      return last;
+    }
+    long[][] result = power(powers, exponent / 8, modulus);
+    for (int i = 0; i < 3; i++) {
+      result = product(result, result, last.length, modulus);
+    }
+    return exponent % 8 == 0 ? result : product(result, last, last.length, modulus);
   }
 
   private static long[][] product(long[][] a, long[][] b, int columns, long modulus) {

@@ -44,8 +44,8 @@ final class ModularRows {
    */
   static void add(
       long[] sums, int column, long[] factors, long[][] rows, int from, int to, long modulus) {
-    if (modulus <= LARGEST_QUICK && to - from == BATCH) {
-      addBatch(sums, column, factors, rows, from, BATCH * modulus * modulus);
+    if (modulus <= LARGEST_QUICK) {
+      addBatch(sums, column, factors, rows, from, to, BATCH * modulus * modulus);
       return;
     }
     for (int k = from; k < to; k++) {
@@ -60,15 +60,15 @@ final class ModularRows {
    * use vector instructions.
    */
   private static void addBatch(
-      long[] sums, int column, long[] factors, long[][] rows, int k, long bound) {
+      long[] sums, int column, long[] factors, long[][] rows, int k, int to, long bound) {
     long w = factors[k];
-    long x = factors[k + 1];
-    long y = factors[k + 2];
-    long z = factors[k + 3];
+    long x = k + 1 < to ? factors[k + 1] : 0;
+    long y = k + 2 < to ? factors[k + 2] : 0;
+    long z = k + 3 < to ? factors[k + 3] : 0;
     long[] ws = rows[k];
-    long[] xs = rows[k + 1];
-    long[] ys = rows[k + 2];
-    long[] zs = rows[k + 3];
+    long[] xs = rows[Math.min(k + 1, to - 1)];
+    long[] ys = rows[Math.min(k + 2, to - 1)];
+    long[] zs = rows[to - 1];
     for (int j = column; j < sums.length; j++) {
       long sum = sums[j] + w * ws[j] + x * xs[j] + y * ys[j] + z * zs[j] - bound;
       sums[j] = sum + ((sum >> 63) & bound);

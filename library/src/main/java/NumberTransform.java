@@ -3,94 +3,167 @@ import java.util.Arrays;
 /**
  * Multiplies polynomials modulo x^size - 1 and modulo one prime, by the number-theoretic transform.
  * The prime must be below 2^30, be 1 modulo 2^23, and have no square root of 3.
+ *
+ * <p>The coefficients fill a nearly square table, row by row. The transform then has Bailey's four
+ * steps: transform the columns, twist, transpose, and transform the columns again. So nearly all
+ * work is on two whole rows at a time, for which the JIT uses vector instructions.
  */
 final class NumberTransform {
-  // prime * inverse is 1 modulo 2^32.
+  private static final int LEVELS = 23;
+
+  // prime * inverse is 1 modulo 2^32, and one is 2^32 modulo the prime.
   private final int prime;
   private final int inverse;
-  // Each pass splits the polynomial's blocks in two: one modulo x^2h - r^2 becomes one modulo
-  // x^h - r and one modulo x^h + r. roots[i] is the r of block i in any pass, times 2^32.
-  private int[] roots;
+  private final int one;
+  // unity[k] is a root of unity of the order 2^k, times 2^32.
+  private final int[] unity = new int[LEVELS + 1];
+  // The transform splits a column's polynomial again and again: a block modulo x^2h - r^2 becomes
+  // one modulo x^h - r and one modulo x^h + r. roots[i] is the r of block i, at any depth.
+  private int[] roots = {1};
 
   NumberTransform(int prime) {
     this.prime = prime;
     inverse = (int) Modular.inverse(prime, 1L << 32);
-    roots = new int[] {(int) ((1L << 32) % prime)};
+    one = (int) ((1L << 32) % prime);
+    unity[LEVELS] = (int) (Modular.power(3, prime >> LEVELS, prime) * one % prime);
+    for (int k = LEVELS; k > 0; k--) {
+      unity[k - 1] = times(unity[k], unity[k]);
+    }
   }
 
   /** Returns the product's first coefficients. The size is a power of two, and holds a and b. */
   long[] multiply(long[] a, long[] b, int size, int length) {
-    while (roots.length < size / 2) {
+    if (size >= 1 << 15 && roots.length == 1) {
+      warmUp();
+    }
+    int width = 1 << ((log(size) + 1) / 2);
+    while (roots.length < width / 2) {
       doubleRoots();
     }
-    int[] values = transformed(a, size);
-    multiplyEach(values, transformed(b, size));
-    return restored(values, length);
-  }
-
-  private void doubleRoots() {
-    int known = roots.length;
-    int step = (int) ((Modular.power(3, (prime - 1) / (4 * known), prime) << 32) % prime);
-    roots = Arrays.copyOf(roots, 2 * known);
-    for (int i = 0; i < known; i++) {
-      roots[known + i] = times(roots[i], step);
+    int[][] values = transformed(table(a, size / width, width), one);
+    int[][] others = transformed(table(b, size / width, width), one);
+    for (int i = 0; i < width; i++) {
+      multiplyEach(values[i], others[i]);
     }
-  }
-
-  private int[] transformed(long[] coefficients, int size) {
-    int[] values = new int[size];
-    for (int i = 0; i < coefficients.length; i++) {
-      values[i] = (int) Modular.reduce(coefficients[i], prime);
-    }
-    for (int half = size / 2; half > 0; half /= 2) {
-      split(values, half);
-    }
-    return values;
-  }
-
-  private void multiplyEach(int[] values, int[] others) {
-    for (int i = 0; i < values.length; i++) {
-      values[i] = times(values[i], others[i]);
-    }
-  }
-
-  /** Joining with the roots in place of their inverses gives the coefficients in reverse. */
-  private long[] restored(int[] values, int length) {
-    int size = values.length;
-    for (int half = 1; half < size; half *= 2) {
-      join(values, half);
-    }
-    // Each join has doubled the values, and two of the products divide by 2^32.
-    long twoTo64 = (long) roots[0] * roots[0] % prime;
-    int scale = (int) (twoTo64 * (prime - (prime - 1) / size) % prime);
+    // A second transform gives the coefficients in reverse, times the size and divided by 2^32.
+    long scale = (long) one * one % prime * (prime - prime / size) % prime;
+    int[][] reversed = transformed(values, (int) scale);
     long[] result = new long[length];
-    for (int i = 0; i < length; i++) {
-      result[i] = times(values[-i & (size - 1)], scale);
+    for (int from = 0; from < length; from += width) {
+      unpack(reversed, result, from, Math.min(from + width, length));
     }
     return result;
   }
 
-  // One flat loop a pass, as the JIT's set-up of an inner loop would outweigh a short block.
-
-  private void split(int[] values, int half) {
-    int shift = Integer.numberOfTrailingZeros(half);
-    for (int pair = 0; pair < values.length / 2; pair++) {
-      int at = pair + (pair & -half);
-      int low = values[at];
-      int high = times(values[at + half], roots[pair >> shift]);
-      values[at] = lifted(low + high - prime);
-      values[at + half] = lifted(low - high);
+  /** A JVM compiles a method after some hundred calls. On long rows, those would be slow. */
+  private void warmUp() {
+    for (int i = 0; i < 40; i++) {
+      multiply(new long[16], new long[16], 16, 16);
     }
   }
 
-  private void join(int[] values, int half) {
-    int shift = Integer.numberOfTrailingZeros(half);
-    for (int pair = 0; pair < values.length / 2; pair++) {
-      int at = pair + (pair & -half);
-      int first = values[at];
-      int second = values[at + half];
-      values[at] = lifted(first + second - prime);
-      values[at + half] = times(first - second, roots[pair >> shift]);
+  private void doubleRoots() {
+    int known = roots.length;
+    roots = Arrays.copyOf(roots, 2 * known);
+    for (int i = 0; i < known; i++) {
+      roots[known + i] = times(roots[i], unity[log(known) + 2]);
+    }
+  }
+
+  private int[][] table(long[] coefficients, int height, int width) {
+    int[][] rows = new int[height][];
+    for (int i = 0; i < height; i++) {
+      rows[i] = row(coefficients, i * width, width);
+    }
+    return rows;
+  }
+
+  private int[] row(long[] coefficients, int from, int width) {
+    int[] row = new int[width];
+    for (int j = 0; j < Math.min(width, coefficients.length - from); j++) {
+      row[j] = (int) Modular.reduce(coefficients[from + j], prime);
+    }
+    return row;
+  }
+
+  private static void unpack(int[][] reversed, long[] result, int from, int to) {
+    int width = reversed[0].length;
+    for (int i = from, shift = log(width); i < to; i++) {
+      result[i] = reversed[(-i >> shift) & (reversed.length - 1)][-i & (width - 1)];
+    }
+  }
+
+  private void multiplyEach(int[] values, int[] others) {
+    for (int j = 0; j < values.length; j++) {
+      values[j] = times(values[j], others[j]);
+    }
+  }
+
+  /** Returns the transform, times scale / 2^32. Its table has the shape of the transposed one. */
+  private int[][] transformed(int[][] table, int scale) {
+    int[][] rows = withColumnsTransformed(table);
+    int[][] transposed = new int[rows[0].length][];
+    int root = unity[log(rows.length * transposed.length)];
+    // The twist multiplies rows[i][j] by root^(i * j).
+    int[] steps = new int[rows.length];
+    for (int i = 0, step = one; i < rows.length; i++, step = times(step, root)) {
+      steps[i] = step;
+    }
+    int[] factors = new int[rows.length];
+    Arrays.fill(factors, scale);
+    for (int j = 0; j < transposed.length; j++) {
+      transposed[j] = column(rows, j);
+      multiplyEach(transposed[j], factors);
+      multiplyEach(factors, steps);
+    }
+    return withColumnsTransformed(transposed);
+  }
+
+  private static int[] column(int[][] rows, int j) {
+    int[] column = new int[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      column[i] = rows[i][j];
+    }
+    return column;
+  }
+
+  private int[][] withColumnsTransformed(int[][] rows) {
+    // A block's halves come right after it, while it is still in the cache.
+    for (int from = 0; from < rows.length; from += 2) {
+      for (int size = Integer.lowestOneBit(from + rows.length); size > 1; size /= 2) {
+        split(rows, from, size / 2, roots[from / size]);
+      }
+    }
+    // A row is now at the index that has its bits in reverse.
+    int[][] ordered = new int[rows.length][];
+    for (int i = 0; i < rows.length; i++) {
+      ordered[i] = rows[Integer.reverse(i) >>> (Integer.SIZE - log(rows.length))];
+    }
+    return ordered;
+  }
+
+  /**
+   * Turns the rows low and high into low + root * high and low - root * high. It multiplies 15 bits
+   * of a value at a time, and estimates the quotient to within 1. So ints do, though they wrap
+   * round.
+   */
+  private void split(int[][] rows, int from, int half, int root) {
+    int p = prime;
+    int upperRoot = (int) (((long) root << 15) % p);
+    int upperShare = (int) (((long) upperRoot << 16) / p);
+    int share = (int) (((long) root << 16) / p);
+    for (int i = from; i < from + half; i++) {
+      int[] low = rows[i];
+      int[] high = rows[i + half];
+      for (int j = 0; j < low.length; j++) {
+        int upper = high[j] >> 15;
+        int lower = high[j] & 0x7FFF;
+        int quotient = (upper * upperShare + lower * share) >>> 16;
+        int product = lifted(upper * upperRoot + lower * root - quotient * p - p, p);
+        int value = low[j];
+        low[j] = lifted(value + product - p, p);
+        high[j] = lifted(value - product, p);
+      }
     }
   }
 
@@ -98,10 +171,14 @@ final class NumberTransform {
   private int times(int a, int b) {
     long product = (long) a * b;
     int multiple = (int) product * inverse;
-    return lifted((int) ((product - (long) multiple * prime) >> 32));
+    return lifted((int) ((product - (long) multiple * prime) >> 32), prime);
   }
 
-  private int lifted(int value) {
+  private static int lifted(int value, int prime) {
     return value + ((value >> 31) & prime);
+  }
+
+  private static int log(int power) {
+    return Integer.numberOfTrailingZeros(power);
   }
 }

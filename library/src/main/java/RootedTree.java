@@ -29,11 +29,16 @@ final class RootedTree {
     depth = new int[n];
     top = new int[n];
     above = new int[n];
-    int[] order = peel(degrees(tree), root);
+    int[] largestChild = new int[n];
+    int[] order = peel(degrees(tree), largestChild, root);
     parent[root] = -1;
     size[root]++;
     vertexAt[0] = root;
-    place(order, largestChildSizes(order), root);
+    int[] end = new int[n];
+    end[root] = n;
+    for (int i = n - 2; i >= 0; i--) {
+      place(order[i], largestChild, end);
+    }
   }
 
   /** Takes each vertex's parent, and -1 for the root. */
@@ -192,63 +197,68 @@ final class RootedTree {
     return Arrays.copyOf(ranges, length);
   }
 
+  // The steps of each loop are a method, which a JVM compiles much sooner than the loop itself.
+
   /** Also leaves in parent[v] the xor of v's neighbours, which is the last one once the rest go. */
   private int[] degrees(Graph tree) {
     int[] degree = new int[parent.length];
-    for (int tip = 0; tip < 2 * tree.edges(); tip++) {
-      degree[tree.vertexAt(tip)]++;
-      parent[tree.vertexAt(tip)] ^= tree.vertexAt(tip ^ 1);
+    for (int edge = tree.edges() - 1; edge >= 0; edge--) {
+      join(tree, edge, degree);
     }
     return degree;
   }
 
+  private void join(Graph tree, int edge, int[] degree) {
+    int u = tree.from(edge);
+    int v = tree.to(edge);
+    degree[u]++;
+    degree[v]++;
+    parent[u] ^= v;
+    parent[v] ^= u;
+  }
+
   /** Takes leaves off until only the root is left, and returns them in that order. */
-  private int[] peel(int[] degree, int root) {
+  private int[] peel(int[] degree, int[] largestChild, int root) {
     int[] order = new int[degree.length - 1];
     int length = 0;
+    degree[root] = Integer.MAX_VALUE;
     for (int start = degree.length - 1; start >= 0; start--) {
-      for (int leaf = start;
-          leaf >= start && degree[leaf] == 1 && leaf != root;
-          leaf = parent[leaf]) {
-        order[length++] = leaf;
-        degree[leaf] = 0;
-        degree[parent[leaf]]--;
-        parent[parent[leaf]] ^= leaf;
-        size[parent[leaf]] += ++size[leaf];
-      }
+      length = peelFrom(start, degree, largestChild, order, length);
     }
     Require.that(length == order.length, "a tree must be connected");
     return order;
   }
 
-  private int[] largestChildSizes(int[] order) {
-    int[] largest = new int[parent.length];
-    for (int child : order) {
-      largest[parent[child]] = Math.max(largest[parent[child]], size[child]);
+  /** A parent that becomes a leaf goes too, unless its turn is still to come. */
+  private int peelFrom(int start, int[] degree, int[] largestChild, int[] order, int before) {
+    int length = before;
+    for (int leaf = start; leaf >= start && degree[leaf] == 1; leaf = parent[leaf]) {
+      int up = parent[leaf];
+      order[length++] = leaf;
+      degree[leaf] = 0;
+      degree[up]--;
+      parent[up] ^= leaf;
+      size[up] += ++size[leaf];
+      largestChild[up] = Math.max(largestChild[up], size[leaf]);
     }
-    return largest;
+    return length;
   }
 
-  private void place(int[] order, int[] largest, int root) {
-    // The light children of v fill its range from the end, down to end[v] so far.
-    int[] end = new int[parent.length];
-    end[root] = parent.length;
-    for (int i = order.length - 1; i >= 0; i--) {
-      int child = order[i];
-      int up = position[parent[child]];
-      boolean heavy = size[child] == largest[parent[child]];
-      if (heavy) {
-        largest[parent[child]] = 0;
-      } else {
-        end[parent[child]] -= size[child];
-      }
-      int at = heavy ? up + 1 : end[parent[child]];
-      position[child] = at;
-      end[child] = at + size[child];
-      vertexAt[at] = child;
-      depth[at] = depth[up] + 1;
-      top[at] = heavy ? top[up] : at;
-      above[at] = heavy ? above[up] : up;
+  /** The light children of v fill its range from the end, down to end[v] so far. */
+  private void place(int child, int[] largestChild, int[] end) {
+    int up = position[parent[child]];
+    boolean heavy = size[child] == largestChild[parent[child]];
+    if (heavy) {
+      largestChild[parent[child]] = 0;
+    } else {
+      end[parent[child]] -= size[child];
     }
+    int at = heavy ? up + 1 : end[parent[child]];
+    position[child] = at;
+    end[child] = at + size[child];
+    vertexAt[at] = child;
+    depth[at] = depth[up] + 1;
+    top[at] = heavy ? top[up] : at;
+    above[at] = heavy ? above[up] : up;
   }
 }
