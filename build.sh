@@ -140,7 +140,11 @@ fi
 build
 case ${1:-} in
 package) package ;;
-bench) tool Bench "${@:2}" ;;
+bench)
+  # A peer in C++ may recurse deeply, and a judge gives it the stack for that.
+  [[ $* != *--peer* ]] || ulimit -s hard
+  tool Bench "${@:2}"
+  ;;
 pictures) tool Pictures ;;
 *)
   # shellcheck source=judge/cli/src/main/kit/gallop

@@ -60,7 +60,7 @@ public final class Bench {
           case "spec" -> SpecBench.run(shop, empty);
           case "probe" -> ProbeBench.run(shop, empty);
           case "problems" -> ProblemsBench.run(shop, empty);
-          case "library" -> new LibraryBench(shop, peers, inputs).run();
+          case "library" -> new LibraryBench(shop, empty, peers, inputs).run();
           default -> TestBench.scale(shop);
         }
       }

@@ -9,38 +9,52 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 
 /**
  * Times each example's submission on its largest inputs, beside the peers' programs.
  *
+ * @param empty runs an empty Java program
  * @param peers folders that have, for an example NAME, a program NAME or a class NAME/Main.class
  * @param inputs a folder with NAME/*.in, whose largest files replace the random input
  */
-record LibraryBench(Workshop shop, List<Path> peers, Optional<Path> inputs) {
+record LibraryBench(
+    Workshop shop, Callable<Workshop.Run> empty, List<Path> peers, Optional<Path> inputs) {
   private static final int SIZE = 500_000;
   private static final int FILES = 3;
-  private static final int ROUNDS = 7;
+  private static final int ROUNDS = 11;
 
   void run() throws Exception {
+    Map<String, List<Double>> columns = new LinkedHashMap<>();
+    for (Path peer : peers) {
+      columns.put(whole(peer), new ArrayList<>());
+      columns.put(net(peer), new ArrayList<>());
+    }
     System.out.printf("%n### Library%n%n| Example | ms | Resident MB |");
-    peers.forEach(peer -> System.out.printf(" To %s |", peer.getFileName()));
-    System.out.printf("%n|---|---|---|%s%n", "---|".repeat(peers.size()));
-    Map<Path, List<Double>> ratios = new LinkedHashMap<>();
-    peers.forEach(peer -> ratios.put(peer, new ArrayList<>()));
+    columns.keySet().forEach(title -> System.out.printf(" %s |", title));
+    System.out.printf("%n|---|---|---|%s%n", "---|".repeat(columns.size()));
     for (String file :
         Stream.of(shop.checkout.resolve("library/examples").toFile().list()).sorted().toList()) {
-      row(file.replace(".java", ""), ratios);
+      row(file.replace(".java", ""), columns);
     }
     System.out.print(peers.isEmpty() ? "" : "| Geometric mean | | |");
-    for (List<Double> all : ratios.values()) {
+    for (List<Double> all : columns.values()) {
       double mean = Math.exp(all.stream().mapToDouble(Math::log).average().orElse(Double.NaN));
       System.out.printf(" %s |", all.isEmpty() ? "no programs" : "**" + Table.number(mean) + "**");
     }
     System.out.println();
   }
 
-  private void row(String name, Map<Path, List<Double>> ratios) throws Exception {
+  private static String whole(Path peer) {
+    return "To " + peer.getFileName();
+  }
+
+  private static String net(Path peer) {
+    return whole(peer) + ", without the JVM's start";
+  }
+
+  private void row(String name, Map<String, List<Double>> columns) throws Exception {
     List<String> files = files(name);
     // The example's own output serves as the answer: this measures, and does not judge.
     shop.write(
@@ -59,25 +73,29 @@ record LibraryBench(Workshop shop, List<Path> peers, Optional<Path> inputs) {
     shop.shell("rm -r %s/tests".formatted(name));
 
     List<Double> times = new ArrayList<>();
-    Map<Path, List<Double>> rounds = new LinkedHashMap<>();
+    Map<String, List<Double>> rounds = new LinkedHashMap<>();
+    columns.keySet().forEach(title -> rounds.put(title, new ArrayList<>()));
     for (int round = 0; round < ROUNDS; round++) {
-      times.add(mean(files, ours));
+      double start = empty.call().millis();
+      double time = mean(files, ours);
+      times.add(time);
       for (Path peer : peers) {
         Path program = peer.resolve(name);
         if (Files.exists(program)) {
-          String[] theirs =
-              Files.isDirectory(program) ? inJvm(program) : new String[] {program.toString()};
-          rounds
-              .computeIfAbsent(peer, key -> new ArrayList<>())
-              .add(times.get(round) / mean(files, theirs));
+          boolean isJava = Files.isDirectory(program);
+          double theirs = mean(files, isJava ? inJvm(program) : new String[] {program.toString()});
+          rounds.get(whole(peer)).add(time / theirs);
+          rounds.get(net(peer)).add((time - start) / (isJava ? theirs - start : theirs));
         }
       }
     }
     System.out.printf("| %s | %.0f | %.0f |", name, Table.quantile(times, 0.5), megabytes);
-    for (Path peer : peers) {
+    for (String title : columns.keySet()) {
       Optional<Double> ratio =
-          Optional.ofNullable(rounds.get(peer)).map(all -> Table.quantile(all, 0.5));
-      ratio.ifPresent(ratios.get(peer)::add);
+          Optional.of(rounds.get(title))
+              .filter(all -> !all.isEmpty())
+              .map(all -> Table.quantile(all, 0.5));
+      ratio.ifPresent(columns.get(title)::add);
       System.out.printf(" %s |", ratio.map(Table::number).orElse(""));
     }
     System.out.println();
