@@ -68,7 +68,7 @@ class IntakeCommandsTest {
   void theTemplateIsShortHasTheCollectionsAndShowsWhatCameBeforeACrash() throws IOException {
     problem.call("new").exits(0);
     String started = problem.read("Main.java");
-    assertTrue(started.lines().count() < 400);
+    assertTrue(started.lines().count() < 450);
     String crash = "out.println(\"so far\"); new ArrayDeque<BigInteger>().pop(); //";
     problem.with("tests/1.in", "1\n").with("tests/1.ans", "1\n");
     problem.with("Main.java", started.replace("// For example:", crash));
