@@ -93,7 +93,7 @@ public class Main {
   }
 }
 
-// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. 6c118feb ====
+// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. cb5bd09b ====
 
 final class DisjointSets {
   // Each set is a tree. If x is a root, link[x] is the number of other elements in its set, so a
@@ -175,15 +175,11 @@ final class FastReader {
   }
 
   public int nextInt(int min, int max) {
-    long value = nextLong();
-    if (value < min || value > max) {
-      throw mismatch("an integer from " + min + " to " + max, Long.toString(value));
-    }
-    return (int) value;
+    return (int) nextInteger(min, max);
   }
 
-  public long nextLong() {
-    while (isAsciiSpace(buffer[position])) {
+  private long nextInteger(long min, long max) {
+    while (buffer[position] == ' ' || (char) (buffer[position] - '\t') <= '\r' - '\t') {
       line += buffer[position++] == '\n' ? 1 : 0;
     }
     boolean negative = buffer[position] == '-';
@@ -193,18 +189,24 @@ final class FastReader {
     for (int digit = buffer[end] - '0'; digit >= 0 && digit <= 9; digit = buffer[++end] - '0') {
       value = value * 10 + digit;
     }
+    boolean complete = buffer[end] == ' ' || (buffer[end] >= '\t' && buffer[end] <= '\r');
     // Nineteen digits stay below 2^64, so their overflow shows as a negative value.
-    if (isAsciiSpace(buffer[end]) && end > start && end - start <= 19 && value >= 0) {
+    if (complete && end > start && end - start <= 19 && value >= 0) {
       position = end;
       lineBegun = true;
-      return negative ? -value : value;
+      value = negative ? -value : value;
+    } else {
+      String token = next();
+      try {
+        value = Long.parseLong(token);
+      } catch (NumberFormatException e) {
+        throw mismatch("an integer of at most 64 bits", token);
+      }
     }
-    String token = next();
-    try {
-      return Long.parseLong(token);
-    } catch (NumberFormatException e) {
-      throw mismatch("an integer of at most 64 bits", token);
+    if (value < min || value > max) {
+      throw mismatch("an integer from " + min + " to " + max, Long.toString(value));
     }
+    return value;
   }
 
   private String take(int length, boolean isToken, Charset charset) {
@@ -216,12 +218,11 @@ final class FastReader {
     return new String(buffer, position - length, length, charset);
   }
 
-  private static boolean isAsciiSpace(int c) {
-    return c == ' ' || (c >= '\t' && c <= '\r');
-  }
-
   private static boolean isSpace(int c) {
-    return isAsciiSpace(c) || Character.isSpaceChar(c) || c == ZERO_WIDTH_SPACE || c == BOM;
+    return (c >= '\t' && c <= '\r')
+        || Character.isSpaceChar(c)
+        || c == ZERO_WIDTH_SPACE
+        || c == BOM;
   }
 
   private int spacesAhead() {
@@ -291,7 +292,9 @@ final class FastWriter implements AutoCloseable {
 
   public void print(long value) {
     long front = value / EIGHT_DIGITS;
-    if (front != 0) {
+    if (front > 0 && front < 10) {
+      print((char) ('0' + front));
+    } else if (front != 0) {
       print(front);
     } else if (value < 0) {
       print('-');
@@ -307,9 +310,14 @@ final class FastWriter implements AutoCloseable {
     lanes = high | ((lanes - high * 10) << 8);
     int zeros = front != 0 ? 0 : Long.numberOfTrailingZeros(lanes | (1L << 56)) / 8;
     long text = (lanes | 0x3030303030303030L) >>> (8 * zeros);
-    for (int i = 0; i < 8; i++) {
-      buffer[length + i] = (byte) (text >> (8 * i));
-    }
+    buffer[length] = (byte) text; // With a loop, the JIT would copy this method into every caller.
+    buffer[length + 1] = (byte) (text >> 8);
+    buffer[length + 2] = (byte) (text >> 16);
+    buffer[length + 3] = (byte) (text >> 24);
+    buffer[length + 4] = (byte) (text >> 32);
+    buffer[length + 5] = (byte) (text >> 40);
+    buffer[length + 6] = (byte) (text >> 48);
+    buffer[length + 7] = (byte) (text >> 56);
     advance(8 - zeros);
   }
 

@@ -97,7 +97,7 @@ public class Main {
   }
 }
 
-// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. 65f7b2c2 ====
+// ==== Gallop library: 'gallop bundle --trim' rewrites all below this line. 4266f7d1 ====
 
 final class FastReader {
   private static final int END = 0x1A; // This is Ctrl-Z, which also ends the input.
@@ -140,15 +140,11 @@ final class FastReader {
   }
 
   public int nextInt(int min, int max) {
-    long value = nextLong();
-    if (value < min || value > max) {
-      throw mismatch("an integer from " + min + " to " + max, Long.toString(value));
-    }
-    return (int) value;
+    return (int) nextInteger(min, max);
   }
 
-  public long nextLong() {
-    while (isAsciiSpace(buffer[position])) {
+  private long nextInteger(long min, long max) {
+    while (buffer[position] == ' ' || (char) (buffer[position] - '\t') <= '\r' - '\t') {
       line += buffer[position++] == '\n' ? 1 : 0;
     }
     boolean negative = buffer[position] == '-';
@@ -158,18 +154,24 @@ final class FastReader {
     for (int digit = buffer[end] - '0'; digit >= 0 && digit <= 9; digit = buffer[++end] - '0') {
       value = value * 10 + digit;
     }
+    boolean complete = buffer[end] == ' ' || (buffer[end] >= '\t' && buffer[end] <= '\r');
     // Nineteen digits stay below 2^64, so their overflow shows as a negative value.
-    if (isAsciiSpace(buffer[end]) && end > start && end - start <= 19 && value >= 0) {
+    if (complete && end > start && end - start <= 19 && value >= 0) {
       position = end;
       lineBegun = true;
-      return negative ? -value : value;
+      value = negative ? -value : value;
+    } else {
+      String token = next();
+      try {
+        value = Long.parseLong(token);
+      } catch (NumberFormatException e) {
+        throw mismatch("an integer of at most 64 bits", token);
+      }
     }
-    String token = next();
-    try {
-      return Long.parseLong(token);
-    } catch (NumberFormatException e) {
-      throw mismatch("an integer of at most 64 bits", token);
+    if (value < min || value > max) {
+      throw mismatch("an integer from " + min + " to " + max, Long.toString(value));
     }
+    return value;
   }
 
   private String take(int length, boolean isToken, Charset charset) {
@@ -181,12 +183,11 @@ final class FastReader {
     return new String(buffer, position - length, length, charset);
   }
 
-  private static boolean isAsciiSpace(int c) {
-    return c == ' ' || (c >= '\t' && c <= '\r');
-  }
-
   private static boolean isSpace(int c) {
-    return isAsciiSpace(c) || Character.isSpaceChar(c) || c == ZERO_WIDTH_SPACE || c == BOM;
+    return (c >= '\t' && c <= '\r')
+        || Character.isSpaceChar(c)
+        || c == ZERO_WIDTH_SPACE
+        || c == BOM;
   }
 
   private int spacesAhead() {

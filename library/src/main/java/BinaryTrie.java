@@ -3,7 +3,7 @@ import java.util.Arrays;
 /**
  * Longs from 0 up, with repeats, that can be asked for in the order which an XOR with any mask
  * gives them. It needs at most two nodes for each different value that was ever added. Other
- * methods take O(bits), for values of so many bits.
+ * methods take O(bits of a value).
  */
 final class BinaryTrie {
   // Node 0 stands for a missing child, and holds no values.

@@ -1,6 +1,6 @@
 /**
  * Binomial coefficients and factorials modulo a prime, for n up to a bound that is below that
- * prime. Building takes O(bound) and 8 bytes for each n; a query takes O(1).
+ * prime. It needs 8 bytes for each n. Other methods take O(1).
  */
 final class Binomials {
   private final int prime;
@@ -10,7 +10,7 @@ final class Binomials {
   private final int[] factorials;
   private final int[] inverses;
 
-  /** Serves n from 0 to largest, inclusive. */
+  /** Serves n from 0 to largest, inclusive. Takes O(largest). */
   public Binomials(int largest, int prime) {
     Require.that(Require.size(largest) < prime, "the largest n must be below the prime", largest);
     this.prime = prime;
@@ -37,6 +37,7 @@ final class Binomials {
     return factorials[n];
   }
 
+  /** Returns the inverse of n!, by which to multiply in place of a division. */
   public long inverseFactorial(int n) {
     Require.index(n, inverses.length);
     return inverses[n];

@@ -2,7 +2,7 @@ import java.util.Arrays;
 
 /**
  * The most pairs of a left and a right vertex that edges allow, with no vertex in two. Each side is
- * numbered from 0. Hopcroft and Karp's algorithm takes O(m sqrt(n)).
+ * numbered from 0. This is Hopcroft and Karp's algorithm. Other methods take amortised O(1).
  */
 final class BipartiteMatching {
   private final Graph graph;
@@ -19,6 +19,7 @@ final class BipartiteMatching {
   private int[] starts;
   private int[] targets;
 
+  /** The arguments are the numbers of vertices on the two sides. Takes O(n). */
   public BipartiteMatching(int left, int right) {
     graph = Graph.directed(Math.max(Require.size(left), Require.size(right)));
     ofLeft = new int[left];
@@ -35,7 +36,10 @@ final class BipartiteMatching {
     graph.addEdge(left, right);
   }
 
-  /** Returns the number of pairs. After further edges, it goes on from the pairs that it has. */
+  /**
+   * Returns the number of pairs. After further edges, it goes on from the pairs that it has. Takes
+   * O(n + m sqrt(n)).
+   */
   public int solve() {
     starts = graph.starts();
     targets = graph.targets();
@@ -56,6 +60,7 @@ final class BipartiteMatching {
     return ofLeft[left];
   }
 
+  /** Returns -1 if it has none. */
   public int partnerOfRight(int right) {
     Require.index(right, ofRight.length);
     return ofRight[right];

@@ -1,6 +1,7 @@
 /**
  * The edges and vertices of an undirected graph without which it would fall into more parts, and
- * the parts that are left without those edges: the two-edge-connected components. Takes O(n + m).
+ * the parts that are left without those edges: the two-edge-connected components. Other methods
+ * take O(1).
  */
 final class Bridges {
   private final Graph graph;
@@ -22,6 +23,7 @@ final class Bridges {
   private final int[] component;
   private int count;
 
+  /** Takes O(n + m). */
   public Bridges(Graph graph) {
     Require.that(!graph.isDirected(), "the graph must be undirected");
     this.graph = graph;
@@ -59,12 +61,13 @@ final class Bridges {
     return count;
   }
 
+  /** Returns the number of the vertex's component, from 0. */
   public int component(int vertex) {
     Require.index(vertex, component.length);
     return component[vertex];
   }
 
-  /** Returns the vertices of each component. */
+  /** Returns the vertices of each component. Takes O(n). */
   public int[][] groups() {
     return Sequences.groups(component, count);
   }

@@ -1,7 +1,7 @@
 /**
- * Keeps the elements 0 to n - 1 in sets that can be merged (union-find). With union by size and
- * path halving, an operation takes amortised O(alpha(n)), which is constant in practice. It needs
- * 4n bytes. Any other element throws IndexOutOfBoundsException.
+ * Keeps the elements 0 to n - 1 in sets that can be merged (union-find). It uses union by size and
+ * path halving, and needs 4n bytes. Any other element throws IndexOutOfBoundsException. Other
+ * methods take amortised O(alpha(n)).
  */
 final class DisjointSets {
   // Each set is a tree. If x is a root, link[x] is the number of other elements in its set, so a
@@ -11,7 +11,7 @@ final class DisjointSets {
   @SuppressWarnings("UnusedVariable") // A trimmed copy may only write it.
   private int count;
 
-  /** Starts with each element in a set of its own. */
+  /** Starts with each element in a set of its own. Takes O(n). */
   public DisjointSets(int n) {
     if (n < 0) {
       throw new IllegalArgumentException("a negative number of elements: " + n);
@@ -62,7 +62,9 @@ final class DisjointSets {
     return count;
   }
 
-  /** Returns the elements of each set, ascending, and the sets by their first element, in O(n). */
+  /**
+   * Returns the elements of each set, ascending, and the sets by their first element. Takes O(n).
+   */
   public int[][] groups() {
     int[][] groups = new int[count][];
     // For a root: its set's place among the groups, and how many elements that has so far.

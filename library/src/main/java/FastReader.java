@@ -6,7 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.InputMismatchException;
 import java.util.NoSuchElementException;
 
-/** Reads UTF-8 text as Scanner does, in O(1) a byte. It never waits for more than it needs. */
+/** Reads UTF-8 text as Scanner does, and never waits needlessly. Each method takes O(bytes). */
 final class FastReader {
   private static final int END = 0x1A; // This is Ctrl-Z, which also ends the input.
   private static final int BOM = 0xFEFF;

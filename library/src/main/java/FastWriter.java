@@ -6,7 +6,7 @@ import java.math.RoundingMode;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 
-/** Writes UTF-8 text in O(1) a byte, alike on every system. It keeps a buffer, so call flush. */
+/** Writes UTF-8 text through a buffer, so call flush at the end. Each method takes O(bytes). */
 final class FastWriter implements AutoCloseable {
   private static final long EIGHT_DIGITS = 100_000_000;
 

@@ -1,16 +1,17 @@
 /**
- * Sums of ranges in an array whose elements change. Building takes O(n) and every operation O(log
- * n), in 8n bytes. A sum must fit a long.
+ * Sums of ranges in an array whose elements change. A sum must fit a long. It needs 8n bytes. Other
+ * methods take O(log n).
  */
 final class FenwickTree {
   // tree[i] is the sum of the elements [i - lowbit(i), i), where lowbit(i) is i & -i.
   private final long[] tree;
 
-  /** Starts with n zeros. */
+  /** Starts with n zeros. Takes O(n). */
   public FenwickTree(int n) {
     tree = new long[Require.size(n) + 1];
   }
 
+  /** Takes O(n). */
   public FenwickTree(long[] values) {
     this(values.length);
     System.arraycopy(values, 0, tree, 1, values.length);
@@ -22,6 +23,7 @@ final class FenwickTree {
     }
   }
 
+  /** Takes O(1). */
   public int size() {
     return tree.length - 1;
   }

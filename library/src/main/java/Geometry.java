@@ -3,7 +3,7 @@ import java.util.Arrays;
 
 /**
  * Exact answers about points in the plane, whose coordinates may be any long. Beyond 2^30 either
- * way they take a slower path. The y axis points up.
+ * way they take a slower path. The y axis points up. Other methods take O(1).
  */
 final class Geometry {
   private static final long QUICK = 1L << 30;
@@ -30,8 +30,8 @@ final class Geometry {
   }
 
   /**
-   * Returns the indices of the convex hull's corners, in O(n): counterclockwise from the leftmost,
-   * and of those the lowest. It leaves out repeats, and points that only lie on a side.
+   * Returns the indices of the convex hull's corners: counterclockwise from the leftmost, and of
+   * those the lowest. It leaves out repeats, and points that only lie on a side. Takes O(n).
    */
   public static int[] convexHull(long[] x, long[] y) {
     Require.that(x.length == y.length, "each x must have one y");

@@ -4,8 +4,8 @@ import java.util.Arrays;
  * A graph on the vertices 0 to n - 1, in a few flat arrays. Edges are numbered from 0 as they are
  * added, and weigh 1 unless told otherwise. Loops and parallel edges are fine.
  *
- * <p>Every operation takes amortised O(1), but the first look at a vertex's edges after an edge was
- * added takes O(n + m). So add them all first.
+ * <p>The first look at a vertex's edges after an edge was added takes O(n + m). So add them all
+ * first. Each method takes amortised O(1).
  */
 final class Graph {
   private final int vertices;

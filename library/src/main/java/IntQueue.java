@@ -1,9 +1,8 @@
 import java.util.NoSuchElementException;
 
 /**
- * A first-in, first-out queue of ints on an array that grows. Adding takes amortised O(1), and
- * everything else, clearing too, O(1). It holds up to 2^30 values; asking an empty one throws
- * NoSuchElementException.
+ * A first-in, first-out queue of ints on an array that grows. It holds up to 2^30 values; asking an
+ * empty one throws NoSuchElementException. Other methods take O(1).
  */
 final class IntQueue {
   // The values stand in order from ring[head] on, wrapping round at the end of the array. Its
@@ -12,6 +11,7 @@ final class IntQueue {
   private int head;
   private int size;
 
+  /** Takes amortised O(1). */
   public void add(int value) {
     if (size == ring.length) {
       grow();

@@ -1,9 +1,9 @@
 import java.util.Arrays;
 
 /**
- * Finds a minimum spanning forest of any undirected graph, in O(n + m alpha(n)) for n vertices and
- * m edges: take the edges from light to heavy, and keep each one that joins two trees. Weights may
- * be any long, and loops and parallel edges are fine. It needs at most 8m + 8n bytes.
+ * Finds a minimum spanning forest of any undirected graph with n vertices and m edges: take the
+ * edges from light to heavy, and keep each one that joins two trees. Weights may be any long, and
+ * loops and parallel edges are fine. It needs at most 8m + 8n bytes.
  */
 final class Kruskal {
   // Edges go a block a call, which a JVM compiles much sooner than one long loop.
@@ -20,7 +20,7 @@ final class Kruskal {
   /**
    * Returns the indices of the forest's edges, lightest first; among equal weights the lower index
    * is preferred. Edge i joins from[i] and to[i], both from 0 to n - 1, and weighs weight[i]. The
-   * graph is connected exactly if n - 1 edges are returned.
+   * graph is connected exactly if n - 1 edges are returned. Takes O(n + m alpha(n)).
    */
   public static int[] minimumSpanningForest(int n, int[] from, int[] to, long[] weight) {
     if (from.length != weight.length || to.length != weight.length) {

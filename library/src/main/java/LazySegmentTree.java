@@ -2,11 +2,11 @@ import java.util.Arrays;
 import java.util.function.LongPredicate;
 
 /**
- * A segment tree that can also update a whole range at once. Building takes O(n) and every
- * operation O(log n), in at most 48n bytes.
+ * A segment tree that can also update a whole range at once. It needs at most 48n bytes.
  *
  * <p>A value and an update are one long each, which can hold two ints; for more, see
- * TupleSegmentTree. Say what they mean in Rules, or take sum, min or max, whose updates add.
+ * TupleSegmentTree. Say what they mean in Rules, or take sum, min or max, whose updates add. Other
+ * methods take O(log n).
  */
 final class LazySegmentTree {
   /** What values and updates mean. */
@@ -33,14 +33,17 @@ final class LazySegmentTree {
   private final long[] tree;
   private final long[] pending;
 
+  /** Takes O(n). */
   public static LazySegmentTree sum(long[] values) {
     return adding(values, Operation.SUM);
   }
 
+  /** Takes O(n). */
   public static LazySegmentTree min(long[] values) {
     return adding(values, Operation.MIN);
   }
 
+  /** Takes O(n). */
   public static LazySegmentTree max(long[] values) {
     return adding(values, Operation.MAX);
   }
@@ -68,7 +71,7 @@ final class LazySegmentTree {
 
   /**
    * The identity is the value of an empty range. noUpdate stands for doing nothing; the rules never
-   * see it, so for "set to x" any long will do that is no x.
+   * see it, so for "set to x" any long will do that is no x. Takes O(n).
    */
   public LazySegmentTree(long[] values, long identity, long noUpdate, Rules rules) {
     this.identity = identity;
@@ -87,6 +90,7 @@ final class LazySegmentTree {
     }
   }
 
+  /** Takes O(1). */
   public int size() {
     return size;
   }

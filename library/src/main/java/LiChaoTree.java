@@ -3,7 +3,7 @@ import java.util.Arrays;
 /**
  * The least of many lines y = slope * x + intercept at any whole x. Lines and questions may come in
  * any order. For the greatest, negate the lines and the result. It needs at most one node a line.
- * Other methods take O(log w), where w is the width of the range of x.
+ * Other methods take O(log(to - from)).
  */
 final class LiChaoTree {
   private final long first;

@@ -3,7 +3,7 @@ import java.util.NoSuchElementException;
 
 /**
  * A priority queue of long keys, the smallest first; for the largest first, negate them. A key may
- * carry an int, its item, such as a vertex. Adding and removing take O(log n), the rest O(1).
+ * carry an int, its item, such as a vertex. Other methods take O(1).
  */
 final class LongHeap {
   // keys[1..size] is a heap: keys[i / 2] <= keys[i]. items[i] belongs to keys[i].
@@ -11,10 +11,12 @@ final class LongHeap {
   private int[] items = new int[16];
   private int size;
 
+  /** Takes amortised O(log n). */
   public void add(long key) {
     add(key, 0);
   }
 
+  /** Takes amortised O(log n). */
   public void add(long key, int item) {
     if (++size == keys.length) {
       keys = Arrays.copyOf(keys, 2 * size);
@@ -35,7 +37,7 @@ final class LongHeap {
     return items[1];
   }
 
-  /** Removes and returns the smallest key. */
+  /** Removes and returns the smallest key. Takes O(log n). */
   public long poll() {
     long smallest = peek();
     // The last key most likely belongs near the bottom, so the hole sinks all the way first.

@@ -1,15 +1,13 @@
 import java.util.Arrays;
 import java.util.NoSuchElementException;
 
-/**
- * A list of longs on an array that grows; also a stack. Adding takes amortised O(1), toArray O(n)
- * and the rest O(1).
- */
+/** A list of longs on an array that grows; also a stack. Other methods take O(1). */
 final class LongList {
   // The list is values[0..size).
   private long[] values = new long[8];
   private int size;
 
+  /** Takes amortised O(1). */
   public void add(long value) {
     if (size == values.length) {
       values = Arrays.copyOf(values, 2 * size);
@@ -52,11 +50,12 @@ final class LongList {
     size = 0;
   }
 
+  /** Takes O(n). */
   public long[] toArray() {
     return Arrays.copyOf(values, size);
   }
 
-  /** The values with spaces between them, as a judge wants them printed. */
+  /** The values with spaces between them, as a judge wants them printed. Takes O(n). */
   @Override
   public String toString() {
     return Arrays.toString(toArray()).replaceAll("[\\[\\],]", "");

@@ -1,6 +1,6 @@
 /**
- * A hash map from long to long, for any keys. An operation takes expected O(1) on every input, as
- * each map mixes its keys with a seed of its own. It needs 32 to 64 bytes a key.
+ * A hash map from long to long, for any keys. No input makes it slow, as each map mixes its keys
+ * with a seed of its own. It needs 32 to 64 bytes a key. Other methods take expected O(1).
  */
 final class LongMap {
   private final long seed = mix(System.nanoTime());
@@ -16,7 +16,7 @@ final class LongMap {
     this(4);
   }
 
-  /** Has room for so many keys before it must grow. */
+  /** Starts with room for so many keys, and grows if it must. Takes O(room). */
   public LongMap(int expected) {
     Require.that(expected >= 0 && expected <= 1 << 28, "a size must be from 0 to 2^28", expected);
     slots = new long[4 * Integer.highestOneBit(Math.max(1, 2 * expected - 1))];
@@ -84,7 +84,7 @@ final class LongMap {
     return true;
   }
 
-  /** Returns the keys in ascending order, so that no output depends on the seed. */
+  /** Returns the keys in ascending order, so that no output depends on the seed. Takes O(room). */
   public long[] keys() {
     long[] keys = new long[size()];
     for (int at = 0, count = 0; at < slots.length; at += 2) {

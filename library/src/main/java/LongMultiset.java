@@ -4,8 +4,8 @@ import java.util.Arrays;
  * Longs in ascending order, with repeats, that can be asked for by rank. They lie in sorted blocks
  * of up to 256, which suits a processor's cache better than a tree of nodes.
  *
- * <p>An operation takes O(log n). A change also shifts one block, and at most one change in 64
- * takes a step for each block; that is no more work up to a few million values.
+ * <p>A change shifts one block, and at most one change in 64 takes a step for each block; up to a
+ * few million values, that is no more work than the search. Other methods take O(log n).
  */
 final class LongMultiset {
   private static final int BLOCK = 256;
@@ -23,10 +23,12 @@ final class LongMultiset {
   // Over the lengths; null from when blocks come or go until a rank is next needed.
   private FenwickTree ranks;
 
+  /** Takes O(1). */
   public int size() {
     return size;
   }
 
+  /** Takes O(1). */
   public boolean isEmpty() {
     return size == 0;
   }

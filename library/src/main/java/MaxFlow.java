@@ -1,8 +1,9 @@
 import java.util.Arrays;
 
 /**
- * The largest flow through a network, and a smallest cut, by Dinic's algorithm. It takes O(n^2 m)
- * at worst and mostly far less; O(m sqrt(m)) if all capacities are 1. The flow must fit a long.
+ * The largest flow through a network, and a smallest cut, by Dinic's algorithm. It is mostly far
+ * quicker than its worst case, and takes O(m sqrt(m)) if all capacities are 1. The flow must fit a
+ * long. Other methods take amortised O(1).
  */
 final class MaxFlow {
   private final Graph graph;
@@ -15,6 +16,7 @@ final class MaxFlow {
   // Serves as the queue of one search, and as the tips along the path of the other.
   private final int[] trail;
 
+  /** Takes O(n). */
   public MaxFlow(int vertices) {
     graph = Graph.undirected(vertices);
     level = new int[vertices];
@@ -45,12 +47,14 @@ final class MaxFlow {
     room[2 * edge + 1] = capacity - flow;
   }
 
-  /** Sends as much as it can on top of what flows already, and returns that amount. */
+  /**
+   * Sends as much as it can on top of what flows already, and returns that amount. Takes O(n^2 m).
+   */
   public long flow(int source, int sink) {
     return flow(source, sink, Long.MAX_VALUE);
   }
 
-  /** The same, but no more than the limit. */
+  /** The same, but no more than the limit. Takes O(n^2 m). */
   public long flow(int source, int sink, long limit) {
     Require.index(sink, level.length);
     Require.that(source != sink, "the source and the sink must differ");
@@ -65,7 +69,10 @@ final class MaxFlow {
     return total;
   }
 
-  /** After the largest flow, tells the vertices on the source's side of a smallest cut. */
+  /**
+   * After the largest flow, tells the vertices on the source's side of a smallest cut. Takes O(n +
+   * m).
+   */
   public boolean[] minCut(int source) {
     layer(source);
     boolean[] reached = new boolean[level.length];

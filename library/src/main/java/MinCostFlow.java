@@ -3,9 +3,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The cheapest way to send a flow, along one shortest path after another: O(F m log m) for F paths.
- * A cost may be negative, which adds O(n m) once, but a cycle's may not. The flow and its cost must
- * fit a long, and the cost of any path must be within 2^61.
+ * The cheapest way to send a flow, along one shortest path after another. A cost may be negative,
+ * which adds O(n m) once, but a cycle's may not. The flow and its cost must fit a long, and the
+ * cost of any path must be within 2^61. Other methods take amortised O(1).
  */
 final class MinCostFlow {
   private static final long FAR = Long.MAX_VALUE;
@@ -20,6 +20,7 @@ final class MinCostFlow {
   // The tip by which the shortest path enters each vertex.
   private final int[] entrance;
 
+  /** Takes O(n). */
   public MinCostFlow(int vertices) {
     graph = Graph.undirected(vertices);
     potential = new long[vertices];
@@ -43,12 +44,15 @@ final class MinCostFlow {
     return room[2 * edge];
   }
 
-  /** Sends as much as it can on top of what flows already. Returns {that amount, its cost}. */
+  /**
+   * Sends as much as it can on top of what flows already. Returns {that amount, its cost}. Takes
+   * O(F (n + m log m)) for F paths.
+   */
   public long[] flow(int source, int sink) {
     return flow(source, sink, Long.MAX_VALUE);
   }
 
-  /** The same, but no more than the limit. */
+  /** The same, but no more than the limit. Takes O(F (n + m log m)) for F paths. */
   public long[] flow(int source, int sink, long limit) {
     long[][] corners = slope(source, sink, limit);
     return corners[corners.length - 1];
@@ -56,7 +60,7 @@ final class MinCostFlow {
 
   /**
    * Does the same, and returns the cost as a function of the amount: the corners {amount, cost} of
-   * a line that bends upwards, from {0, 0} on.
+   * a line that bends upwards, from {0, 0} on. Takes O(F (n + m log m)) for F paths.
    */
   public long[][] slope(int source, int sink, long limit) {
     Require.index(source, potential.length);

@@ -1,10 +1,11 @@
-/**
- * Divisors and remainders. Each method takes O(log) of its arguments, for each that it is given.
- */
+/** Divisors and remainders. */
 final class Numbers {
   private Numbers() {}
 
-  /** Never negative, and 0 for two zeros. Throws ArithmeticException if it is 2^63. */
+  /**
+   * Never negative, and 0 for two zeros. Throws ArithmeticException if it is 2^63. Takes O(log(a
+   * b)).
+   */
   public static long gcd(long a, long b) {
     long larger = a;
     for (long rest = b; rest != 0; ) {
@@ -15,7 +16,7 @@ final class Numbers {
     return larger < 0 ? Math.negateExact(larger) : larger;
   }
 
-  /** Never negative. Throws ArithmeticException if it does not fit a long. */
+  /** Never negative. Throws ArithmeticException if it does not fit a long. Takes O(log(a b)). */
   public static long lcm(long a, long b) {
     long product = a == 0 || b == 0 ? 0 : Math.multiplyExact(a / gcd(a, b), b);
     return product < 0 ? Math.negateExact(product) : product;
@@ -24,7 +25,8 @@ final class Numbers {
   /**
    * Finds the x that leave each remainder by its modulus; the moduli may share factors. Returns
    * {the least such x from 0 on, the step to the next}, or null if there is none. That step is the
-   * lcm of the moduli, and if it does not fit a long, ArithmeticException is thrown.
+   * lcm of the moduli, and if it does not fit a long, ArithmeticException is thrown. Takes O(log
+   * modulus) for each modulus.
    */
   public static long[] chineseRemainder(long[] remainders, long[] moduli) {
     Require.that(remainders.length == moduli.length, "each remainder must have one modulus");
@@ -46,7 +48,8 @@ final class Numbers {
 
   /**
    * Returns the sum of floor((a * i + b) / m) for i in [0, n). Both n and m must be below 2^31; a
-   * and b may be any long. The sum is right if it fits a long, and else modulo 2^64.
+   * and b may be any long. The sum is right if it fits a long, and else modulo 2^64. Takes O(log
+   * m).
    */
   public static long floorSum(long n, long m, long a, long b) {
     Require.that(n >= 0 && n <= Integer.MAX_VALUE, "n must be from 0 to 2^31 - 1", n);

@@ -18,8 +18,8 @@ final class Primes {
   }
 
   /**
-   * Returns the prime factors of n, which must be positive, in ascending order with repeats. Takes
-   * O(n^(1/4)) steps, and under a millisecond at 10^18.
+   * Returns the prime factors of n, which must be positive, in ascending order with repeats. At
+   * 10^18 that is under a millisecond of work. Takes expected O(n^(1/4)).
    */
   public static long[] factors(long n) {
     Require.that(n > 0, "the number must be 1 or more", n);

@@ -1,9 +1,10 @@
 /**
- * Sorts integers in O(n) time and extra space, whatever the input: one stable counting sort for
- * each digit, the lowest first. Arrays.sort on primitives is quadratic on crafted input in Java 8.
+ * Sorts integers so that no input makes it slow: one stable counting sort for each digit, the
+ * lowest first. Arrays.sort on primitives is quadratic on crafted input in Java 8.
  *
  * <p>From 1,024 values up there is a pass for each 11 bits of the gap between the smallest and the
- * largest: three for 0 to 10^9. Besides the result, order needs 4n bytes and sort up to 24n.
+ * largest: three for 0 to 10^9. Besides the result, order needs 4n bytes and sort up to 24n. Each
+ * method takes O(n).
  */
 final class RadixSort {
   private static final int SHORT = 32;

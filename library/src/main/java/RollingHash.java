@@ -1,9 +1,9 @@
 import java.util.Random;
 
 /**
- * A hash of any range of a text in O(1), after O(n) to build. Equal ranges have equal hashes, also
- * across texts. The base is drawn anew in each run, so no input can be made to collide: two other
- * ranges of length n share a hash with a chance of about n / 2^61.
+ * A hash of any range of a text. Equal ranges have equal hashes, also across texts. The base is
+ * drawn anew in each run, so no input can be made to collide: two other ranges of length n share a
+ * hash with a chance of about n / 2^61.
  */
 final class RollingHash {
   private static final long PRIME = (1L << 61) - 1;
@@ -13,10 +13,12 @@ final class RollingHash {
   private final long[] prefixes;
   private final long[] powers;
 
+  /** Takes O(n). */
   public RollingHash(String text) {
     this(Strings.codes(text));
   }
 
+  /** Takes O(n). */
   public RollingHash(int[] text) {
     prefixes = new long[text.length + 1];
     powers = new long[text.length + 1];
@@ -29,7 +31,7 @@ final class RollingHash {
     }
   }
 
-  /** Returns the hash of [from, to), which is from 0 to 2^61 - 2. */
+  /** Returns the hash of [from, to), which is from 0 to 2^61 - 2. Takes O(1). */
   public long hash(int from, int to) {
     Require.range(from, to, prefixes.length - 1);
     return reduce(prefixes[to] + PRIME - multiply(prefixes[from], powers[to - from]));

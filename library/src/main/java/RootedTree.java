@@ -3,7 +3,7 @@ import java.util.Arrays;
 /**
  * Ancestors in a tree, and its subtrees and paths as ranges for a Fenwick or segment tree. Each
  * vertex gets a position such that a subtree is one range, and a path O(log n) of them: the
- * heavy-light decomposition. Building takes O(n), and a query O(log n) at most.
+ * heavy-light decomposition. Other methods take O(log n).
  */
 final class RootedTree {
   // By vertex. The root's parent is -1.
@@ -17,7 +17,7 @@ final class RootedTree {
   private final int[] top;
   private final int[] above;
 
-  /** The edges' directions do not matter. Throws unless they make a tree. */
+  /** The edges' directions do not matter. Throws unless they make a tree. Takes O(n). */
   public RootedTree(Graph tree, int root) {
     int n = tree.vertices();
     Require.index(root, n);
@@ -41,7 +41,7 @@ final class RootedTree {
     }
   }
 
-  /** Takes each vertex's parent, and -1 for the root. */
+  /** The array has each vertex's parent, and -1 for the root. Takes O(n). */
   public static RootedTree ofParents(int[] parents) {
     Graph tree = Graph.directed(parents.length);
     int root = 0;
@@ -55,29 +55,30 @@ final class RootedTree {
     return new RootedTree(tree, root);
   }
 
-  /** Returns -1 for the root. */
+  /** Returns -1 for the root. Takes O(1). */
   public int parent(int vertex) {
     Require.index(vertex, parent.length);
     return parent[vertex];
   }
 
-  /** Returns the number of edges up to the root. */
+  /** Returns the number of edges up to the root. Takes O(1). */
   public int depth(int vertex) {
     return depth[position(vertex)];
   }
 
-  /** The root's is 0, and each vertex comes before all below it. */
+  /** The root's is 0, and each vertex comes before all below it. Takes O(1). */
   public int position(int vertex) {
     Require.index(vertex, parent.length);
     return position[vertex];
   }
 
+  /** Takes O(1). */
   public int vertexAt(int position) {
     Require.index(position, parent.length);
     return vertexAt[position];
   }
 
-  /** The subtree has the positions [position(vertex), subtreeEnd(vertex)). */
+  /** The subtree has the positions [position(vertex), subtreeEnd(vertex)). Takes O(1). */
   public int subtreeEnd(int vertex) {
     return position(vertex) + size[vertex];
   }

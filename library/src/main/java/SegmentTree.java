@@ -4,9 +4,10 @@ import java.util.function.LongPredicate;
 
 /**
  * Combines any range of an array whose elements change. The operation must be associative, and need
- * not be commutative. Building takes O(n) and every operation O(log n), in at most 32n bytes.
+ * not be commutative. It needs at most 32n bytes.
  *
- * <p>An element is one long, which can hold two ints. For more, see TupleSegmentTree.
+ * <p>An element is one long, which can hold two ints. For more, see TupleSegmentTree. Other methods
+ * take O(log n).
  */
 final class SegmentTree {
   private final int size;
@@ -17,20 +18,24 @@ final class SegmentTree {
   // tree[leaves + i], and the leaves beyond the elements hold the identity.
   private final long[] tree;
 
+  /** Takes O(n). */
   public static SegmentTree sum(long[] values) {
     return new SegmentTree(values, 0, Operation.SUM);
   }
 
+  /** Takes O(n). */
   public static SegmentTree min(long[] values) {
     return new SegmentTree(values, Long.MAX_VALUE, Operation.MIN);
   }
 
+  /** Takes O(n). */
   public static SegmentTree max(long[] values) {
     return new SegmentTree(values, Long.MIN_VALUE, Operation.MAX);
   }
 
   /**
    * The identity is the result for an empty range: combined with any value, it gives that value.
+   * Takes O(n).
    */
   public SegmentTree(long[] values, long identity, LongBinaryOperator operation) {
     this.identity = identity;
@@ -45,10 +50,12 @@ final class SegmentTree {
     }
   }
 
+  /** Takes O(1). */
   public int size() {
     return size;
   }
 
+  /** Takes O(1). */
   public long get(int index) {
     Require.index(index, size);
     return tree[leaves + index];

@@ -1,6 +1,6 @@
 import java.util.Arrays;
 
-/** Small jobs on arrays. A search takes O(log n), and all else O(n). */
+/** Small jobs on arrays. Other methods take O(log n). */
 final class Sequences {
   private Sequences() {}
 
@@ -54,7 +54,7 @@ final class Sequences {
     return (int) ((difference ^ ((a ^ b) & (difference ^ a))) >> 63);
   }
 
-  /** Returns the different values in ascending order. */
+  /** Returns the different values in ascending order. Takes O(n). */
   public static long[] distinct(long[] values) {
     long[] sorted = values.clone();
     RadixSort.sort(sorted);
@@ -67,7 +67,7 @@ final class Sequences {
     return Arrays.copyOf(sorted, count);
   }
 
-  /** Returns for each value its index in distinct(values). */
+  /** Returns for each value its index in distinct(values). Takes O(n). */
   public static int[] compress(long[] values) {
     int[] order = RadixSort.order(values);
     int[] ranks = new int[values.length];
@@ -77,7 +77,10 @@ final class Sequences {
     return ranks;
   }
 
-  /** Returns for each label from 0 to count - 1 the indices that have it, in ascending order. */
+  /**
+   * Returns for each label from 0 to count - 1 the indices that have it, in ascending order. Takes
+   * O(n + count).
+   */
   public static int[][] groups(int[] labels, int count) {
     int[] sizes = new int[Require.size(count)];
     for (int label : labels) {
@@ -96,7 +99,7 @@ final class Sequences {
 
   /**
    * Rearranges the values into the next order in a dictionary; repeats are fine. After the last it
-   * sorts them ascending, and returns false.
+   * sorts them ascending, and returns false. Takes O(n).
    */
   public static boolean nextPermutation(int[] values) {
     // The longest tail that never rises is at its last order already.

@@ -18,7 +18,7 @@ final class ShortestPaths {
   // The vertex before v on its path, plus 1. So it is 0 for a source, and for one not yet reached.
   private final int[] previous;
 
-  /** Counts edges, whatever they weigh, in O(n + m). */
+  /** Counts edges, whatever they weigh. Takes O(n + m). */
   public static ShortestPaths breadthFirst(Graph graph, int... sources) {
     ShortestPaths paths = new ShortestPaths(graph, sources);
     IntQueue queue = new IntQueue();
@@ -31,7 +31,7 @@ final class ShortestPaths {
     return paths;
   }
 
-  /** Adds up weights, in O(n + m log m). Throws if it meets a negative one. */
+  /** Adds up weights. Throws if it meets a negative one. Takes O(n + m log m). */
   public static ShortestPaths dijkstra(Graph graph, int... sources) {
     ShortestPaths paths = new ShortestPaths(graph, sources);
     LongHeap heap = new LongHeap();
@@ -56,7 +56,7 @@ final class ShortestPaths {
     }
   }
 
-  /** Returns UNREACHABLE if there is no path. */
+  /** Returns UNREACHABLE if there is no path. Takes O(1). */
   public long distance(int vertex) {
     Require.index(vertex, distance.length);
     return distance[vertex];

@@ -1,6 +1,6 @@
 /**
- * The primes up to a bound, and the factors of every number up to it. Building takes O(n log log n)
- * and n bytes. For single large numbers, see Primes.
+ * The primes up to a bound, and the factors of every number up to it. It needs one byte for each
+ * number. For single large numbers, see Primes.
  */
 final class Sieve {
   private final int largest;
@@ -8,7 +8,7 @@ final class Sieve {
   // enough, as such a factor is at most the square root.
   private final char[] factor;
 
-  /** Serves the numbers from 0 to largest, inclusive. */
+  /** Serves the numbers from 0 to largest, inclusive. Takes O(largest log log largest). */
   public Sieve(int largest) {
     Require.that(largest >= 0, "the bound must be 0 or more", largest);
     this.largest = largest;
@@ -26,7 +26,7 @@ final class Sieve {
     return n == 2 || (n > 2 && n % 2 == 1 && factor[n / 2] == 0);
   }
 
-  /** Returns all the primes in ascending order, in O(n). */
+  /** Returns all the primes in ascending order. Takes O(largest). */
   public int[] primes() {
     IntList primes = new IntList();
     for (int half = 0; largest >= 2 && half <= (largest - 1) / 2; half++) {
@@ -37,7 +37,7 @@ final class Sieve {
     return primes.toArray();
   }
 
-  /** Returns the prime factors in ascending order, with repeats, in O(log n). */
+  /** Returns the prime factors in ascending order, with repeats. Takes O(log n). */
   public int[] factors(int n) {
     Require.that(n >= 1 && n <= largest, "the number must be from 1 to the sieve's bound", n);
     IntList factors = new IntList();

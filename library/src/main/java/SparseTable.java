@@ -1,11 +1,11 @@
 import java.util.function.LongBinaryOperator;
 
 /**
- * The minimum, maximum or the like of any range of a fixed array, in O(1). The operation must be
+ * The minimum, maximum or the like of any range of a fixed array. The operation must be
  * associative, and not mind an element that counts twice: gcd, and, or will do, and a sum will not.
  *
- * <p>The table is over blocks of 16 elements, so it needs about 32n bytes and as few steps to
- * build.
+ * <p>The table is over blocks of 16 elements, so it needs only about 32n bytes. Other methods take
+ * O(n).
  */
 final class SparseTable {
   private static final int BLOCK_BITS = 4;
@@ -43,7 +43,7 @@ final class SparseTable {
     }
   }
 
-  /** Returns the result over [from, to), which must not be empty. */
+  /** Returns the result over [from, to), which must not be empty. Takes O(1). */
   public long query(int from, int to) {
     Require.range(from, to, values.length);
     Require.that(from < to, "the range's length must be 1 or more", to - from);

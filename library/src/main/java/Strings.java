@@ -1,6 +1,6 @@
 /**
- * Where a text matches itself, each in O(n). To find a pattern, put it before the text with a
- * separator between them. Every method takes a String, or any ints.
+ * Where a text matches itself. To find a pattern, put it before the text with a separator between
+ * them. A text is a String, or any ints. Each method takes O(n).
  */
 final class Strings {
   // Long loops go a block a call: a JVM compiles a method after about a hundred such calls, but

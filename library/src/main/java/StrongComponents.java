@@ -1,7 +1,7 @@
 /**
- * Splits a graph into the largest sets whose vertices all reach each other, in O(n + m), by
- * Tarjan's search. They are numbered from 0 so that no edge leads to a lower number. Those of an
- * undirected graph are its connected components.
+ * Splits a graph into the largest sets whose vertices all reach each other, by Tarjan's search.
+ * They are numbered from 0 so that no edge leads to a lower number. Those of an undirected graph
+ * are its connected components. Other methods take O(1).
  */
 final class StrongComponents {
   private final int[] starts;
@@ -18,6 +18,7 @@ final class StrongComponents {
   private int depth;
   private int count;
 
+  /** Takes O(n + m). */
   public StrongComponents(Graph graph) {
     int n = graph.vertices();
     starts = graph.starts();
@@ -36,6 +37,7 @@ final class StrongComponents {
     }
   }
 
+  /** Returns the number of components. */
   public int count() {
     return count;
   }
@@ -46,7 +48,7 @@ final class StrongComponents {
     return count - 1 - (Integer.MAX_VALUE - low[vertex]);
   }
 
-  /** Returns the vertices of each component. */
+  /** Returns the vertices of each component. Takes O(n). */
   public int[][] groups() {
     int[] labels = new int[low.length];
     for (int v = 0; v < labels.length; v++) {

@@ -1,8 +1,9 @@
 import java.util.Arrays;
 
 /**
- * Sorts a text's suffixes in O(n), by induced sorting (SA-IS), and measures what neighbours in that
- * order share. Every method takes a String, or any ints. It needs about 30 bytes an element.
+ * Sorts a text's suffixes by induced sorting (SA-IS), and measures what neighbours in that order
+ * share. A text is a String, or any ints. It needs about 30 bytes an element. Each method takes
+ * O(n).
  */
 final class SuffixArray {
   // The letters are from 0 on. A suffix "rises" if it is smaller than the next, and the last does

@@ -1,8 +1,8 @@
-/** Orders the vertices of a directed graph so that every edge leads forward, in O(n + m). */
+/** Orders the vertices of a directed graph so that every edge leads forward. */
 final class TopologicalOrder {
   private TopologicalOrder() {}
 
-  /** Returns null if the graph has a cycle. */
+  /** Returns null if the graph has a cycle. Takes O(n + m). */
   public static int[] of(Graph graph) {
     Require.that(graph.isDirected(), "the graph must be directed");
     int[] starts = graph.starts();

@@ -2,8 +2,8 @@ import java.util.function.Predicate;
 
 /**
  * A segment tree whose values, and updates of ranges if it has any, are several longs each: a sum
- * with its best prefix, say. Building takes O(n) and every operation O(log n) calls of the rules.
- * The tuples lie side by side in one array, at most 4n of each kind, and no node is an object.
+ * with its best prefix, say. The tuples lie side by side in one array, at most 4n of each kind, and
+ * no node is an object. Other methods take O(log n).
  */
 final class TupleSegmentTree {
   /** What the tuples mean. The arrays are only lent: do not keep them. */
@@ -39,7 +39,7 @@ final class TupleSegmentTree {
   private final long[] right;
   private final long[] result;
 
-  /** Starts with n elements that are the identity, the value of an empty range. */
+  /** Starts with n elements that are the identity, the value of an empty range. Takes O(n). */
   public TupleSegmentTree(int n, long[] identity, Rules rules) {
     this.identity = identity.clone();
     this.rules = rules;
@@ -55,6 +55,7 @@ final class TupleSegmentTree {
     }
   }
 
+  /** Takes O(1). */
   public int size() {
     return size;
   }

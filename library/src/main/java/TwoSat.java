@@ -1,13 +1,17 @@
-/** Gives n variables true or false so that one of two wishes holds in each clause, in O(n + m). */
+/** Gives n variables true or false so that one of two wishes holds in each clause. */
 final class TwoSat {
   // Vertex 2v + 1 says that v is true, and 2v that it is false. An edge says "then also".
   private final Graph implications;
 
+  /** Takes O(n). */
   public TwoSat(int variables) {
     implications = Graph.directed(2 * Require.size(variables));
   }
 
-  /** Demands that a has its value, or b has its value, or both. They may be one variable. */
+  /**
+   * Demands that a has its value, or b has its value, or both. They may be one variable. Takes
+   * amortised O(1).
+   */
   public void addClause(int a, boolean valueOfA, int b, boolean valueOfB) {
     int first = vertex(a, valueOfA);
     int second = vertex(b, valueOfB);
@@ -15,7 +19,10 @@ final class TwoSat {
     implications.addEdge(second ^ 1, first);
   }
 
-  /** Returns a value for each variable, or null if no choice meets all clauses. */
+  /**
+   * Returns a value for each variable, or null if no choice meets all clauses. Takes O(n +
+   * clauses).
+   */
   public boolean[] solve() {
     StrongComponents components = new StrongComponents(implications);
     boolean[] values = new boolean[implications.vertices() / 2];

@@ -1,12 +1,12 @@
 import java.util.Arrays;
 
 /**
- * A xiangqi position: check, legal moves and FEN. Playing or undoing a move takes O(1), and listing
- * the moves one scan of the board and O(1) a move. Repetition rules do not apply.
+ * A xiangqi position: check, legal moves and FEN. Repetition rules do not apply.
  *
  * <p>Each side has one general. Generals and advisors are in their own palace, and elephants on
  * their own side of the river. The side that is not to move is never in check, and the generals do
- * not face each other. The other pieces may be of any number and stand anywhere.
+ * not face each other. The other pieces may be of any number and stand anywhere. Other methods take
+ * O(1).
  */
 final class Xiangqi {
   /** Room for the moves of any position: no piece has more than 17. */
@@ -24,7 +24,7 @@ final class Xiangqi {
   /**
    * Takes ten rows of nine letters, black's back rank first: KABNRCP for red, lower case for black
    * and a full stop for an empty square. Those are the general, advisor, elephant, horse, chariot,
-   * cannon and soldier. Throws IllegalArgumentException for a broken position.
+   * cannon and soldier. Throws IllegalArgumentException for a broken position. Takes O(squares).
    */
   public Xiangqi(char[][] rows, boolean redToMove) {
     if (rows.length != XiangqiBoard.ROWS) {
@@ -51,12 +51,13 @@ final class Xiangqi {
   /**
    * Takes the ten ranks joined by slashes, with digits for runs of empty squares, and then w or r
    * for red to move or b for black. E and H are read as B and N, and further fields are ignored.
-   * Throws IllegalArgumentException for broken text or a broken position.
+   * Throws IllegalArgumentException for broken text or a broken position. Takes O(squares).
    */
   public static Xiangqi fromFen(String fen) {
     return XiangqiFen.parse(fen);
   }
 
+  /** Takes O(squares). */
   public String toFen() {
     return XiangqiFen.format(this);
   }
@@ -78,13 +79,19 @@ final class Xiangqi {
     return isInCheck(sideToMove);
   }
 
-  /** Returns the legal moves. A side that has none has lost, in check or not. */
+  /**
+   * Returns the legal moves. A side that has none has lost, in check or not. Takes O(squares +
+   * moves).
+   */
   public int[] legalMoves() {
     int[] moves = new int[MAX_MOVES];
     return Arrays.copyOf(moves, legalMoves(moves));
   }
 
-  /** Writes the legal moves to the start of an array of MAX_MOVES, and returns their number. */
+  /**
+   * Writes the legal moves to the start of an array of MAX_MOVES, and returns their number. Takes
+   * O(squares + moves).
+   */
   public int legalMoves(int[] moves) {
     XiangqiThreats.markCritical(board, general[sideToMove], critical);
     int candidates = pieceMoves.list(sideToMove, moves);

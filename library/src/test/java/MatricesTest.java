@@ -71,7 +71,7 @@ class MatricesTest {
     long[][] wide = Samples.matrix(2, n, random);
     long[][] expected = product(wide, Matrices.power(square, 0, modulus), modulus);
     assertEquals(Math.floorMod(wide[1][n - 1], modulus), expected[1][n - 1]);
-    for (int exponent = 1; exponent <= 6; exponent++) {
+    for (int exponent = 1; exponent <= 17; exponent++) {
       expected = product(expected, square, modulus);
       assertArrayEquals(
           expected, Matrices.multiply(wide, Matrices.power(square, exponent, modulus), modulus));
@@ -79,6 +79,19 @@ class MatricesTest {
     assertThrows(
         IllegalArgumentException.class,
         () -> Matrices.multiply(new long[1][n + 1], square, modulus));
+  }
+
+  @Property(seed = "1", tries = 100)
+  void anyExponent(@ForAll Random random) {
+    long modulus = Samples.positive(63, random);
+    long exponent = Samples.positive(63, random);
+    long[][] square = Samples.matrix(2, 2, random);
+    long[][] expected = {{1, 0}, {0, 1}};
+    for (int bit = 62; bit >= 0; bit--) {
+      expected = product(expected, expected, modulus);
+      expected = (exponent >> bit & 1) == 0 ? expected : product(expected, square, modulus);
+    }
+    assertArrayEquals(expected, Matrices.power(square, exponent, modulus));
   }
 
   @Property(seed = "1", tries = 300)

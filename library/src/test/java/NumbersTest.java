@@ -144,6 +144,17 @@ class NumbersTest {
   }
 
   @Test
+  void aLongTableOfFactorials() {
+    for (int prime : new int[] {100_003, 998_244_353, Integer.MAX_VALUE}) {
+      Binomials table = new Binomials(100_002, prime);
+      for (int n = 1; n <= 100_002; n++) {
+        assertEquals(table.factorial(n - 1) * n % prime, table.factorial(n));
+        assertEquals(1, table.factorial(n) * table.inverseFactorial(n) % prime);
+      }
+    }
+  }
+
+  @Test
   void theSieveAgreesWithTrialDivision() {
     for (int largest : new int[] {0, 1, 2, 3, 8, 9, 25, 10_300}) {
       Sieve sieve = new Sieve(largest);
@@ -178,6 +189,28 @@ class NumbersTest {
           Samples.positive(63, random), prime * prime, prime * Samples.positive(31, random)
         }) {
       assertEquals(assertFactors(n).length == 1, Primes.isPrime(n));
+    }
+  }
+
+  @Property(seed = "1", tries = 100)
+  void curvesSplitAProductOfTwoLargePrimes(@ForAll Random random) {
+    long p = BigInteger.probablePrime(31, random).longValue();
+    long q = BigInteger.probablePrime(32, random).longValue();
+    // Primes would hide a failure here, as it goes on with Pollard's walk.
+    assertTrue(List.of(p, q).contains(CurveFactoring.divisor(p * q)));
+  }
+
+  @Test
+  void numbersWhoseFactorsACurveFindsAllAtOnce() {
+    for (long n :
+        new long[] {
+          3_037_000_493L * 3_037_000_493L,
+          2_097_143L * 2_097_143L * 2_097_143L,
+          101L * 101 * 101 * 101 * 101 * 101 * 101 * 101 * 101,
+          101L * 103 * 107 * 109 * 113 * 127 * 131 * 137 * 139,
+          Long.MAX_VALUE
+        }) {
+      assertFactors(n);
     }
   }
 

@@ -16,7 +16,7 @@ import gallop.testing.InProcess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -104,10 +104,17 @@ class ExamplesTest {
   @Test
   void theIndexHasEveryClassAndExample() throws IOException {
     String index = Files.readString(Folder.CHECKOUT.resolve("docs/library.md"));
-    for (String folder : List.of("src/main/java", "examples")) {
-      for (String file : EXAMPLES.resolveSibling(folder).toFile().list()) {
-        assertTrue(index.contains("(../library/" + folder + "/" + file + ")"), file);
-      }
+    for (String file : EXAMPLES.toFile().list()) {
+      assertTrue(index.contains("(../library/examples/" + file + ")"), file);
+    }
+    String methods = Files.readString(Folder.CHECKOUT.resolve("docs/library-methods.md"));
+    for (String file : EXAMPLES.resolveSibling("src/main/java").toFile().list()) {
+      String name = file.replace(".java", "");
+      String link =
+          methods.contains("### " + name + "\n")
+              ? "library-methods.md#" + name.toLowerCase(Locale.ROOT)
+              : "../library/src/main/java/" + file;
+      assertTrue(index.contains("[`" + name + "`](" + link + ")"), file);
     }
   }
 }
