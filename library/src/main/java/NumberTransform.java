@@ -20,6 +20,8 @@ final class NumberTransform {
   // The transform splits a column's polynomial again and again: a block modulo x^2h - r^2 becomes
   // one modulo x^h - r and one modulo x^h + r. roots[i] is the r of block i, at any depth.
   private int[] roots = {1};
+  // tables[k] is room for products of the size 2^k. Many products would else fill the memory.
+  private final int[][][][] tables = new int[LEVELS + 1][][][];
 
   NumberTransform(int prime) {
     this.prime = prime;
@@ -40,14 +42,20 @@ final class NumberTransform {
     while (roots.length < width / 2) {
       doubleRoots();
     }
-    int[][] values = transformed(table(a, size / width, width), one);
-    int[][] others = transformed(table(b, size / width, width), one);
+    if (tables[log(size)] == null) {
+      int height = size / width;
+      tables[log(size)] =
+          new int[][][] {new int[height][width], new int[width][height], new int[width][height]};
+    }
+    int[][][] room = tables[log(size)];
+    int[][] values = transformed(filled(room[0], a), room[1], one);
+    int[][] others = transformed(filled(room[0], b), room[2], one);
     for (int i = 0; i < width; i++) {
       multiplyEach(values[i], others[i]);
     }
     // A second transform gives the coefficients in reverse, times the size and divided by 2^32.
     long scale = (long) one * one % prime * (prime - prime / size) % prime;
-    int[][] reversed = transformed(values, (int) scale);
+    int[][] reversed = transformed(values, room[0], (int) scale);
     long[] result = new long[length];
     for (int from = 0; from < length; from += width) {
       unpack(reversed, result, from, Math.min(from + width, length));
@@ -70,20 +78,18 @@ final class NumberTransform {
     }
   }
 
-  private int[][] table(long[] coefficients, int height, int width) {
-    int[][] rows = new int[height][];
-    for (int i = 0; i < height; i++) {
-      rows[i] = row(coefficients, i * width, width);
+  private int[][] filled(int[][] rows, long[] coefficients) {
+    for (int i = 0; i < rows.length; i++) {
+      fill(rows[i], coefficients, i * rows[i].length);
     }
     return rows;
   }
 
-  private int[] row(long[] coefficients, int from, int width) {
-    int[] row = new int[width];
-    for (int j = 0; j < Math.min(width, coefficients.length - from); j++) {
-      row[j] = (int) Modular.reduce(coefficients[from + j], prime);
+  private void fill(int[] row, long[] coefficients, int from) {
+    for (int j = 0; j < row.length; j++) {
+      row[j] =
+          from + j < coefficients.length ? (int) Modular.reduce(coefficients[from + j], prime) : 0;
     }
-    return row;
   }
 
   private static void unpack(int[][] reversed, long[] result, int from, int to) {
@@ -99,10 +105,9 @@ final class NumberTransform {
     }
   }
 
-  /** Returns the transform, times scale / 2^32. Its table has the shape of the transposed one. */
-  private int[][] transformed(int[][] table, int scale) {
+  /** Returns the transform, times scale / 2^32, in the rows of the second table. */
+  private int[][] transformed(int[][] table, int[][] transposed, int scale) {
     int[][] rows = withColumnsTransformed(table);
-    int[][] transposed = new int[rows[0].length][];
     int root = unity[log(rows.length * transposed.length)];
     // The twist multiplies rows[i][j] by root^(i * j).
     int[] steps = new int[rows.length];
@@ -112,19 +117,17 @@ final class NumberTransform {
     int[] factors = new int[rows.length];
     Arrays.fill(factors, scale);
     for (int j = 0; j < transposed.length; j++) {
-      transposed[j] = column(rows, j);
+      copyColumn(rows, j, transposed[j]);
       multiplyEach(transposed[j], factors);
       multiplyEach(factors, steps);
     }
     return withColumnsTransformed(transposed);
   }
 
-  private static int[] column(int[][] rows, int j) {
-    int[] column = new int[rows.length];
+  private static void copyColumn(int[][] rows, int j, int[] column) {
     for (int i = 0; i < rows.length; i++) {
       column[i] = rows[i][j];
     }
-    return column;
   }
 
   private int[][] withColumnsTransformed(int[][] rows) {
