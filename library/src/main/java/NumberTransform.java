@@ -86,9 +86,9 @@ final class NumberTransform {
   }
 
   private void fill(int[] row, long[] coefficients, int from) {
-    for (int j = 0; j < row.length; j++) {
-      row[j] =
-          from + j < coefficients.length ? (int) Modular.reduce(coefficients[from + j], prime) : 0;
+    Arrays.fill(row, 0);
+    for (int j = 0; j < Math.min(row.length, coefficients.length - from); j++) {
+      row[j] = (int) Modular.reduce(coefficients[from + j], prime);
     }
   }
 
