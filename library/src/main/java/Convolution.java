@@ -13,11 +13,14 @@ final class Convolution {
   private static final int THIRD = 645_922_817;
   private static final int SHORT = 32;
 
-  // An instance keeps its transforms' tables for many products under one modulus; 0 means exact.
+  // An instance serves many products under one modulus; 0 means exact.
   private final int modulus;
-  private final NumberTransform first = new NumberTransform(PRIME);
-  private final NumberTransform second = new NumberTransform(SECOND);
-  private final NumberTransform third = new NumberTransform(THIRD);
+  // The three transforms take turns, so they can share their working space.
+  private final NumberTransform.Tables[] tables =
+      new NumberTransform.Tables[NumberTransform.LEVELS + 1];
+  private final NumberTransform first = new NumberTransform(PRIME, tables);
+  private final NumberTransform second = new NumberTransform(SECOND, tables);
+  private final NumberTransform third = new NumberTransform(THIRD, tables);
 
   /** Returns the product with each coefficient from 0 to modulus - 1. */
   public static long[] multiply(long[] a, long[] b, int modulus) {

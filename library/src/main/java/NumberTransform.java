@@ -9,7 +9,20 @@ import java.util.Arrays;
  * work is on two whole rows at a time, for which the JIT uses vector instructions.
  */
 final class NumberTransform {
-  private static final int LEVELS = 23;
+  static final int LEVELS = 23;
+
+  /** The working space for products of one size. It is reused, so that it makes no garbage. */
+  static final class Tables {
+    private final int[][] coefficients;
+    private final int[][] values;
+    private final int[][] others;
+
+    private Tables(int height, int width) {
+      coefficients = new int[height][width];
+      values = new int[width][height];
+      others = new int[width][height];
+    }
+  }
 
   // prime * inverse is 1 modulo 2^32, and one is 2^32 modulo the prime.
   private final int prime;
@@ -20,11 +33,12 @@ final class NumberTransform {
   // The transform splits a column's polynomial again and again: a block modulo x^2h - r^2 becomes
   // one modulo x^h - r and one modulo x^h + r. roots[i] is the r of block i, at any depth.
   private int[] roots = {1};
-  // tables[k] is room for products of the size 2^k. Many products would else fill the memory.
-  private final int[][][][] tables = new int[LEVELS + 1][][][];
+  // tables[k] serves the size 2^k, and is made when it is first needed.
+  private final Tables[] tables;
 
-  NumberTransform(int prime) {
+  NumberTransform(int prime, Tables[] tables) {
     this.prime = prime;
+    this.tables = tables;
     inverse = (int) Modular.inverse(prime, 1L << 32);
     one = (int) ((1L << 32) % prime);
     unity[LEVELS] = (int) (Modular.power(3, prime >> LEVELS, prime) * one % prime);
@@ -43,19 +57,17 @@ final class NumberTransform {
       doubleRoots();
     }
     if (tables[log(size)] == null) {
-      int height = size / width;
-      tables[log(size)] =
-          new int[][][] {new int[height][width], new int[width][height], new int[width][height]};
+      tables[log(size)] = new Tables(size / width, width);
     }
-    int[][][] room = tables[log(size)];
-    int[][] values = transformed(filled(room[0], a), room[1], one);
-    int[][] others = transformed(filled(room[0], b), room[2], one);
+    Tables room = tables[log(size)];
+    int[][] values = transformed(filled(room.coefficients, a), room.values, one);
+    int[][] others = transformed(filled(room.coefficients, b), room.others, one);
     for (int i = 0; i < width; i++) {
       multiplyEach(values[i], others[i]);
     }
     // A second transform gives the coefficients in reverse, times the size and divided by 2^32.
     long scale = (long) one * one % prime * (prime - prime / size) % prime;
-    int[][] reversed = transformed(values, room[0], (int) scale);
+    int[][] reversed = transformed(values, room.coefficients, (int) scale);
     long[] result = new long[length];
     for (int from = 0; from < length; from += width) {
       unpack(reversed, result, from, Math.min(from + width, length));
@@ -105,7 +117,7 @@ final class NumberTransform {
     }
   }
 
-  /** Returns the transform, times scale / 2^32, in the rows of the second table. */
+  /** Returns the transform, times scale / 2^32. It overwrites both tables. */
   private int[][] transformed(int[][] table, int[][] transposed, int scale) {
     int[][] rows = withColumnsTransformed(table);
     int root = unity[log(rows.length * transposed.length)];

@@ -2,6 +2,8 @@ import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Random;
@@ -57,6 +59,23 @@ class PolynomialsTest {
     long[] one = Arrays.copyOf(new long[] {1}, 100);
     assertArrayEquals(
         Arrays.copyOf(ends, 199), Convolution.multiply(Arrays.copyOf(ends, 100), one));
+  }
+
+  @Test
+  void allPrimesAndAllProductsShareOneSetOfTables() {
+    long[] half = new long[1 << 17];
+    Convolution convolution = Convolution.under(1_000_000_007);
+    // For each coefficient, the copies and remainders take 32 bytes, and a set of tables takes 12.
+    assertEquals(32 + 12, bytesForEachCoefficient(convolution, half), 4);
+    assertEquals(32, bytesForEachCoefficient(convolution, half), 4);
+  }
+
+  private static double bytesForEachCoefficient(Convolution convolution, long[] factor) {
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long thread = Thread.currentThread().getId();
+    long before = threads.getThreadAllocatedBytes(thread);
+    int length = convolution.times(factor, factor).length;
+    return (double) (threads.getThreadAllocatedBytes(thread) - before) / length;
   }
 
   /** The schoolbook is too slow here, but the product's value at a point is that of its factors. */
