@@ -38,11 +38,7 @@ final class CommitBench {
     shop.write("commit", commit);
     shop.shell(StressBench.PROBLEMS + SIDES);
     Table.ratio(
-        "The first `test` of a fresh clone",
-        "at most 1.2",
-        3,
-        () -> firstTest(OURS),
-        () -> firstTest(THEIRS));
+        "The first `test` of a fresh clone", 3, () -> firstTest(OURS), () -> firstTest(THEIRS));
     Map<String, String> kinds =
         new TreeMap<>(
             Map.of(
@@ -83,7 +79,7 @@ final class CommitBench {
       ratios.add(ours.get(round) / rate(gallop(THEIRS, "stress --json --time 6s " + problem)));
     }
     String detail = Table.number(Table.quantile(ours, 0.5)) + " a second, " + ROUNDS + " rounds";
-    Table.row(what, ratios, problem.equals("sum") ? "at least 1" : "at least 0.75", detail);
+    Table.row(what, ratios, detail);
   }
 
   private static double rate(Workshop.Run stress) {
@@ -110,7 +106,6 @@ final class CommitBench {
     Table.row(
         "The time of `" + command + "` on " + what,
         ratios,
-        "at most 1",
         detail + (worse.isEmpty() ? "" : "; not " + worse));
   }
 

@@ -3,28 +3,11 @@ package gallop.bench;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** ./build.sh pictures: draws the two pictures in docs/ from real output. */
+/** ./build.sh pictures: draws docs/board.svg from the output of the root Main.java. */
 public final class Pictures {
-  private static final String STRESS =
-      "stress --solution judge/src/test/fixtures/Circulating.java --seed 1";
-  private static final Map<String, String> LOOKS =
-      Map.of(
-          "32",
-          "fill=\"#7ee787\"",
-          "1;31",
-          "fill=\"#ff7b72\" font-weight=\"bold\"",
-          "33",
-          "fill=\"#e3b341\"",
-          "2",
-          "fill=\"#8b949e\"",
-          "1",
-          "font-weight=\"bold\"");
   private static final int SIZE = 100;
   private static final int CELL = 5;
 
@@ -33,47 +16,8 @@ public final class Pictures {
   public static void main(String[] args) throws Exception {
     Path checkout = Path.of(args[0]);
     try (Workshop shop = new Workshop(checkout)) {
-      System.out.println(
-          Files.writeString(checkout.resolve("docs/stress.svg"), terminal(stress(shop))));
       System.out.println(Files.writeString(checkout.resolve("docs/board.svg"), board(steps(shop))));
     }
-  }
-
-  /** Runs in a copy, so that the saved case does not land in the checkout. */
-  private static List<String> stress(Workshop shop) throws Exception {
-    String output =
-        shop.shell(
-                "cp -R \"$TOP/tests\" .; ln -s \"$TOP/judge\" .; unset NO_COLOR; TERM=xterm "
-                    + "java -Dgallop.terminals=1 -jar judge/target/quick/kit/lib/gallop.jar "
-                    + STRESS,
-                1)
-            .output();
-    // On a terminal, only what follows a line's last wipe is left to see.
-    return List.of(
-        ("$ ./build.sh " + STRESS + "\n" + output).replaceAll("[^\n]*\033\\[K", "").split("\n"));
-  }
-
-  private static String terminal(List<String> lines) {
-    StringBuilder body =
-        new StringBuilder("<rect width=\"100%\" height=\"100%\" rx=\"8\" fill=\"#0d1117\"/>\n");
-    for (int i = 0; i < lines.size(); i++) {
-      String text = lines.get(i).replace("&", "&amp;").replace("<", "&lt;");
-      text =
-          Pattern.compile("\033\\[([\\d;]+)m")
-              .matcher(text)
-              .replaceAll(
-                  code ->
-                      code.group(1).equals("0")
-                          ? "</tspan>"
-                          : "<tspan " + LOOKS.get(code.group(1)) + ">");
-      body.append(
-          "<text xml:space=\"preserve\" x=\"16\" y=\""
-              + (28 + 19 * i)
-              + "\" fill=\"#e6edf3\">"
-              + text
-              + "</text>\n");
-    }
-    return svg(780, 26 + 19 * lines.size(), body);
   }
 
   /** Asks the root Main.java about every square: each call takes the next four numbers. */

@@ -54,15 +54,8 @@ final class ProbeBench {
       }
     }
     Table.row(
-        "Seconds to find and explain a planted fault",
-        found,
-        "all found",
-        tally("found", found.size(), missed));
-    Table.row(
-        "Seconds to pass its mended twin",
-        spared,
-        "none accused",
-        tally("passed", spared.size(), accused));
+        "Seconds to find and explain a planted fault", found, tally("found", found.size(), missed));
+    Table.row("Seconds to pass its mended twin", spared, tally("passed", spared.size(), accused));
     for (boolean timeout : List.of(false, true)) {
       List<Double> starts = plainByTimeout.get(timeout);
       Table.row(
@@ -70,7 +63,6 @@ final class ProbeBench {
               + " on the plain largest input: empty JVM starts beyond "
               + (timeout ? "twice the time limit" : "the time limit"),
           starts,
-          timeout ? "at most 25" : "at most 40",
           "slowest " + Table.number(Collections.max(starts)) + ", " + starts.size() + " runs");
     }
   }

@@ -30,14 +30,12 @@ final class ProblemsBench {
             + " --release 8 -d \"${p##*/}\" \"$p/Main.java\"; done");
     Table.ratio(
         "Root Main.java, worst input, to an empty Java program",
-        "at most 1.15",
         101,
         () -> bench.solve("root", "100 100\n100 100\n"),
         empty);
     AtomicInteger square = new AtomicInteger();
     Table.ratio(
         "A tour, from each of the 64 squares in turn, to an empty Java program",
-        "at most 1.3",
         64,
         () ->
             bench.solve(
@@ -80,7 +78,6 @@ final class ProblemsBench {
     Table.row(
         what + ": resident MB",
         runs.stream().map(run -> run.field("memoryKb") / 1024).toList(),
-        "at most 64",
         "as `test` reports it, 5 rounds");
   }
 
@@ -90,7 +87,6 @@ final class ProblemsBench {
     Table.row(
         "Tour count, the slowest board: ms of CPU",
         runs.stream().map(run -> run.field("cpuMs")).toList(),
-        "at most 1,000",
         "6 by 6 from a corner, 5 rounds");
     memory("The same", runs);
   }
@@ -112,7 +108,6 @@ final class ProblemsBench {
         () -> shop.direct("input", Workshop.java(), "-cp", "usual", "UsualSpanningTree");
     Table.ratio(
         "Spanning tree, 500,000 edges and " + size + ", to the usual Java solution",
-        "at most 0.25",
         15,
         ours,
         usual);
@@ -120,7 +115,6 @@ final class ProblemsBench {
       shop.shell("g++ -O2 -o tuned \"$TOP/judge/src/test/fixtures/bench/spanning_tree.cpp\"");
       Table.ratio(
           "The same, to tuned C++",
-          "",
           15,
           ours,
           () -> shop.direct("input", shop.folder.resolve("tuned").toString()));
@@ -144,7 +138,6 @@ final class ProblemsBench {
             + " - - 0 1\ngo perft 5\nquit\n");
     Table.ratio(
         what,
-        "at least 4",
         3,
         () -> counted(shop.direct("uci", peer.get())),
         () -> counted(solve("xiangqi-perft", "5 " + OPENING + "\n")));

@@ -34,13 +34,11 @@ final class SpecBench {
     shop.write("page.html", PAGE);
     Table.ratio(
         "`import` of a page, in empty JVM starts",
-        "at most 20",
         ROUNDS,
         () -> draft(shop, "drafted/tests"),
         empty);
     Table.ratio(
         "The same into a new folder, which gets the files of `new` too",
-        "",
         ROUNDS,
         () -> draft(shop, "drafted"),
         empty);
@@ -50,17 +48,12 @@ final class SpecBench {
           "mkdir cases-%s; \"$TOP/build.sh\" gen --max %<s >cases-%<s/large.in".formatted(size));
     }
     String input = " 200,000 elements and as many queries, in empty JVM starts";
-    Table.ratio("`gen --max`," + input, "at most 15", ROUNDS, () -> gen(shop, "2e5"), empty);
-    Table.ratio("`validate`," + input, "at most 15", ROUNDS, () -> validate(shop, "2e5"), empty);
+    Table.ratio("`gen --max`," + input, ROUNDS, () -> gen(shop, "2e5"), empty);
+    Table.ratio("`validate`," + input, ROUNDS, () -> validate(shop, "2e5"), empty);
     Table.ratio(
-        "`gen --max`, ten times the size",
-        "at most 10",
-        3,
-        () -> gen(shop, "2e6"),
-        () -> gen(shop, "2e5"));
+        "`gen --max`, ten times the size", 3, () -> gen(shop, "2e6"), () -> gen(shop, "2e5"));
     Table.ratio(
         "`validate`, ten times the size",
-        "at most 10",
         3,
         () -> validate(shop, "2e6"),
         () -> validate(shop, "2e5"));
@@ -73,7 +66,6 @@ final class SpecBench {
         """);
     Table.ratio(
         "`stress` on A+B, 100,000 runs: the time with a spec, to that with a generator",
-        "",
         3,
         () -> shop.gallop("stress", "specified", "--runs", "100000"),
         () -> shop.gallop("stress", "generated", "--runs", "100000"));

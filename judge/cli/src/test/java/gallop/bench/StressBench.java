@@ -65,16 +65,15 @@ final class StressBench {
     Table.start("Stress");
     shop.shell(PROBLEMS);
     String scanner = "A+B with Scanner: cases a second, to ";
-    against(shop, scanner + "a shell loop of three JVMs a case", "sum", LOOP, "at least 1,000");
-    against(shop, "The same in the template of `new`, with its big stack", "template", LOOP, "");
-    against(
-        shop, "The same with a checker, to four JVMs a case", "checked", LOOP, "at least 2,000");
-    against(shop, "The same with named files", "named", LOOP_OF_FILES, "at least 1,000");
-    against(shop, "A dialogue of up to 20 guesses", "guess", LOOP_OF_DIALOGUES, "at least 300");
+    against(shop, scanner + "a shell loop of three JVMs a case", "sum", LOOP);
+    against(shop, "The same in the template of `new`, with its big stack", "template", LOOP);
+    against(shop, "The same with a checker, to four JVMs a case", "checked", LOOP);
+    against(shop, "The same with named files", "named", LOOP_OF_FILES);
+    against(shop, "A dialogue of up to 20 guesses", "guess", LOOP_OF_DIALOGUES);
     foreign(shop, "C++", "g++", "sum.cpp", "%s <sum/tests/sample-1.in >/dev/null");
     foreign(shop, "Python", "python3", "python/tests/brute.py", "%s -c ''");
     if (Workshop.installed("oj").isPresent()) {
-      against(shop, scanner + "oj", "sum", OJ, "");
+      against(shop, scanner + "oj", "sum", OJ);
     } else {
       Table.skipped(scanner + "oj", "oj");
     }
@@ -108,7 +107,6 @@ final class StressBench {
             .formatted(CORES, starts, start.formatted("'" + program + "'"));
     Table.ratio(
         what,
-        "at most 1.5",
         ROUNDS,
         () -> {
           Workshop.Run stress = shop.gallop("stress", "sum", "--reference", reference, "--json");
@@ -148,13 +146,12 @@ final class StressBench {
     Table.row(
         what,
         seconds,
-        "under 5",
         "slowest %s; the fewest tokens in %s of %s runs"
             .formatted(Table.number(Collections.max(seconds)), minimal, seconds.size()));
   }
 
-  private static void against(
-      Workshop shop, String what, String problem, String peer, String target) throws Exception {
+  private static void against(Workshop shop, String what, String problem, String peer)
+      throws Exception {
     List<Double> ours = new ArrayList<>();
     List<Double> theirs = new ArrayList<>();
     List<Double> ratios = new ArrayList<>();
@@ -171,7 +168,6 @@ final class StressBench {
     Table.row(
         what,
         ratios,
-        target,
         Table.number(Table.quantile(ours, 0.5))
             + " to "
             + Table.number(Table.quantile(theirs, 0.5))

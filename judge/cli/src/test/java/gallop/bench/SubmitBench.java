@@ -63,19 +63,16 @@ final class SubmitBench {
         SOLUTION.formatted("", CALL, libraryClass(0) + libraryClass(1) + libraryClass(2));
     Table.ratio(
         "`test` after an edit, using 3 classes of a library of 200 files, to holding them itself",
-        "at most 1.3",
         21,
         () -> afterEdit(shop, "with", uses, "test"),
         () -> afterEdit(shop, "without", holds, "test"));
     Table.ratio(
         "The same with a solution that needs no library, with it on the path to without",
-        "at most 1.3",
         21,
         () -> afterEdit(shop, "with", holds, "test"),
         () -> afterEdit(shop, "without", holds, "test"));
     Table.ratio(
         "`check --output` after an edit, with that library and two samples, in empty JVM starts",
-        "at most 30",
         21,
         () -> afterEdit(shop, "with", uses, "check", "--output", "Main.java"),
         empty);

@@ -11,17 +11,12 @@ final class Table {
 
   static void start(String title) {
     System.out.printf(
-        "%n### %s%n%n| What | Median (middle half) | Target | Detail |%n|---|---|---|---|%n",
-        title);
+        "%n### %s%n%n| What | Median (middle half) | Detail |%n|---|---|---|%n", title);
   }
 
   /** The two sides take turns, so that a slow moment of the machine falls on both. */
   static void ratio(
-      String what,
-      String target,
-      int rounds,
-      Callable<Workshop.Run> top,
-      Callable<Workshop.Run> bottom)
+      String what, int rounds, Callable<Workshop.Run> top, Callable<Workshop.Run> bottom)
       throws Exception {
     List<Double> tops = new ArrayList<>();
     List<Double> bottoms = new ArrayList<>();
@@ -34,7 +29,6 @@ final class Table {
     row(
         what,
         ratios,
-        target,
         number(quantile(tops, 0.5))
             + " ms to "
             + number(quantile(bottoms, 0.5))
@@ -43,19 +37,18 @@ final class Table {
             + " rounds");
   }
 
-  static void row(String what, List<Double> values, String target, String detail) {
+  static void row(String what, List<Double> values, String detail) {
     System.out.printf(
-        "| %s | **%s** (%s to %s) | %s | %s |%n",
+        "| %s | **%s** (%s to %s) | %s |%n",
         what,
         number(quantile(values, 0.5)),
         number(quantile(values, 0.25)),
         number(quantile(values, 0.75)),
-        target,
         detail);
   }
 
   static void skipped(String what, String peer) {
-    System.out.printf("| %s | not measured | | %s is not installed |%n", what, peer);
+    System.out.printf("| %s | not measured | %s is not installed |%n", what, peer);
   }
 
   static double quantile(List<Double> values, double fraction) {

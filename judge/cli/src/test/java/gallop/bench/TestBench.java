@@ -43,14 +43,12 @@ final class TestBench {
     rootWithCases(shop, "hundred", 100);
     Table.ratio(
         "`test` on two samples after an edit, to javac and a shell loop",
-        "at most 0.5",
         15,
         () -> testAfterEdit(shop, "two"),
         () -> shop.shell(LOOP.formatted("two")));
 
     Table.ratio(
         "`test` on 100 small cases after an edit, to javac and a shell loop",
-        "at most 0.85",
         9,
         () -> testAfterEdit(shop, "hundred"),
         () -> shop.shell(LOOP.formatted("hundred")));
@@ -78,7 +76,6 @@ final class TestBench {
       Table.row(
           "`test --watch`: ms from a save to the results",
           delays,
-          "at most 300",
           "first save " + Table.number(delays.get(0)) + " ms, 15 saves");
     } finally {
       watcher.destroy();
@@ -92,7 +89,6 @@ final class TestBench {
     rootWithCases(shop, "cases-1000", 1000);
     Table.ratio(
         "1,000 cases, to 100",
-        "at most 10",
         3,
         () -> shop.shell(test + "cases-1000"),
         () -> shop.shell(test + "cases-100"));
@@ -108,7 +104,6 @@ final class TestBench {
     }
     Table.ratio(
         "100 MB of input and of output, to 10 MB",
-        "at most 10",
         5,
         () -> shop.shell(test + "big-100"),
         () -> shop.shell(test + "big-10"));
