@@ -142,6 +142,7 @@
                 <includes>
                   <include>Main.java</include>
                   <include>tests/*.java</include>
+                  <include>example/*.java</include>
                   <include>problems/**/*.java</include>
                   <include>library/examples/*.java</include>
                   <include>library/src/**/*.java</include>
@@ -169,7 +170,7 @@
               <sourceDirectories>
                 <sourceDirectory>${project.basedir}</sourceDirectory>
               </sourceDirectories>
-              <includes>Main.java,tests/*.java,problems/**/*.java,library/examples/*.java,library/src/**/*.java,judge/*/src/**/*.java</includes>
+              <includes>Main.java,tests/*.java,example/*.java,problems/**/*.java,library/examples/*.java,library/src/**/*.java,judge/*/src/**/*.java</includes>
               <consoleOutput>true</consoleOutput>
             </configuration>
             <dependencies>

@@ -22,7 +22,7 @@ import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Maven cannot hold seven classes called Main, so their type checks run here. */
+/** Maven cannot hold several classes called Main, so their type checks run here. */
 class TypeCheckTest {
   @TempDir Path temp;
 
@@ -30,6 +30,7 @@ class TypeCheckTest {
     Stream<File> inFolders =
         Stream.of(
                 "tests",
+                "example",
                 "problems",
                 "judge/core/src/main/resources",
                 "judge/cli/src/main/resources",
