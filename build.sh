@@ -18,7 +18,7 @@ out=$root/judge/target
 kit=$out/quick/kit
 
 need_maven() {
-  hash mvn 2>/dev/null || fail "no Maven found; install Maven 3.6.3 or later to build the harness"
+  hash mvn 2>/dev/null || fail "no Maven found; install Maven 3.6.3 or later to build Gallop"
 }
 
 maven() {
@@ -48,7 +48,7 @@ is_built() {
 lock() {
   mkdir -p "$out" 2>/dev/null
   [ -w "$out" ] ||
-    fail "$root: cannot be written, so the harness cannot be built; work in a copy"
+    fail "$root: cannot be written, so Gallop cannot be built; work in a copy"
   local owner failures=0
   until ln -s "$$" "$out/lock" 2>/dev/null; do
     if owner=$(readlink "$out/lock"); then
@@ -76,7 +76,7 @@ build() {
   lock
   if ! is_built; then
     need_maven
-    echo "Building the harness; this happens only when its sources have changed." >&2
+    echo "Building Gallop; this happens only when its sources have changed." >&2
     rm -rf "$out/quick" "$root"/judge/*/target/quick && mkdir "$out/quick" && : >"$out/quick/begun"
     quietly package
     echo "$sources" >"$out/quick/sources"
@@ -126,7 +126,7 @@ if [[ ${1:-} =~ ^(verify|package|pictures)$ && ${2:-} =~ ^(-h|--help)$ ]]; then
   echo "verify    Run the kit's tests, linters and type checks. Options go to Maven.
           'verify MODULE' runs only the tests of core, spec, search, submit, cli or library.
 package   Make gallop-VERSION.tar.gz, and print its path; and a zip for Windows.
-pictures  Draw the pictures in docs/ from real output.
+pictures  Draw docs/board.svg from the output of Main.java.
 
 Example: ./build.sh $1"
   exit

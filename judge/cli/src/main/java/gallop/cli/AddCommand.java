@@ -32,7 +32,7 @@ final class AddCommand implements Subcommand {
   @Option(
       names = "--name",
       paramLabel = "NAME",
-      description = "The case's name; by default case, case-2 and so on.")
+      description = "The case's name. The default is case, case-2 and so on.")
   String name = "case";
 
   @Override

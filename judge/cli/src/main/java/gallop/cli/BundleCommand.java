@@ -23,7 +23,9 @@ final class BundleCommand implements Subcommand {
   @Parameters(paramLabel = "DIR", description = "Problem folders, or Java files in them.")
   List<Path> folders = List.of(Path.of("."));
 
-  @Option(names = "--check", description = "Change nothing; exit with 1 if bundling would.")
+  @Option(
+      names = "--check",
+      description = "Change nothing, and exit with 1 if the file needs bundling.")
   boolean check;
 
   @Option(

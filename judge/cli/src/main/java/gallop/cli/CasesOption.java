@@ -15,7 +15,7 @@ final class CasesOption {
   @Option(
       names = "--cases",
       paramLabel = "FOLDER",
-      description = "Take the cases from this folder, where it lies.")
+      description = "Take the cases from this folder, without copying them.")
   Path folder;
 
   ProblemPackage read(Scratch scratch) throws IOException {

@@ -30,7 +30,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     description =
-        "Look for what a judge would refuse, judge the cases, probe where there is a spec, and stress where there is a reference.",
+        "Say whether the solution is fit to submit. This judges the cases, probes if there is a spec, and stresses if there is a reference.",
     footer = "%nExample: gallop check src/round/A.java --copy")
 final class CheckCommand implements Subcommand {
   private static final long STRESS_MILLIS = 3000;
@@ -43,13 +43,14 @@ final class CheckCommand implements Subcommand {
 
   @Option(
       names = "--copy",
-      description = "Make the submission, judge it, and put it on the clipboard unless it fails.")
+      description =
+          "Make one file to submit, judge it, and put it on the clipboard unless it fails.")
   boolean copy;
 
   @Option(
       names = "--output",
       paramLabel = "FILE",
-      description = "The same, into this file; - is stdout.")
+      description = "Like --copy, but write the submission into this file. With -, print it.")
   Path output;
 
   @Option(names = "--force", description = "Hand the submission over even if it fails.")

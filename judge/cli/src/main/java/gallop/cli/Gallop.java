@@ -25,11 +25,14 @@ import picocli.CommandLine.ParseResult;
 @Command(
     name = "gallop",
     description =
-        "Tests, stress-tests and bundles Java solutions. DIR defaults to the current folder.",
+        "Judges your Java solution, finds an input on which it fails, and makes the file to submit. DIR is a problem's folder, by default the current one.",
     footer = {
       "",
+      "A case is an input with its answer. The output is what your solution prints.",
+      "A reference is a solution that you trust. A spec describes all valid inputs.",
+      "",
+      "The exit code is 0 for a pass, 1 if the solution is at fault, and otherwise 2.",
       "In a checkout, ./build.sh also has verify, bench, pictures and package.",
-      "Exit codes: 0 all passed, 1 the solution is at fault, 2 the call or the set-up.",
       "",
       "Example: gallop new sum && gallop add sum && gallop test sum"
     })

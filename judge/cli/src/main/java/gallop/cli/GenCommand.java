@@ -27,7 +27,8 @@ final class GenCommand implements Subcommand {
   @Option(
       names = "--seed",
       paramLabel = "S",
-      description = "The same seed gives the same input. By default a new one, or with --max, 0.")
+      description =
+          "The same seed gives the same input. The default is a new seed, or 0 with --max.")
   Long seed;
 
   @Option(names = "--max", description = "Make a largest input. The seed picks its shape.")

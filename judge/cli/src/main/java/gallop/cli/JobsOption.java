@@ -10,7 +10,7 @@ final class JobsOption {
   @Option(
       names = {"-j", "--jobs"},
       paramLabel = "N",
-      description = "Runs at a time; by default one a core.")
+      description = "How many runs may go on at once. The default is one for each core.")
   int jobs = Math.min(MOST, Runtime.getRuntime().availableProcessors());
 
   int get() {

@@ -37,7 +37,8 @@ final class ListenCommand implements Subcommand {
   @Option(
       names = "--port",
       paramLabel = "N",
-      description = "By default the first free one of the extension's ports.")
+      description =
+          "The port to listen on. The default is the first free one that the extension tries.")
   Integer port;
 
   @Option(

@@ -26,12 +26,14 @@ final class NewCommand implements Subcommand {
       description = "The folders to make. Files that they have already are kept.")
   List<Path> folders = List.of();
 
-  @Option(names = "--interactive", description = "Start an interactor in place of the reference.")
+  @Option(
+      names = "--interactive",
+      description = "Add an interactor to fill in, in place of the reference.")
   boolean interactive;
 
   @Option(
       names = "--checker",
-      description = "Start a checker too. A problem that exists gets only that.")
+      description = "Add a checker to fill in. This also works for a problem that exists.")
   boolean checker;
 
   @Mixin TemplateOption template = new TemplateOption();

@@ -41,13 +41,16 @@ import picocli.CommandLine.Option;
 final class ProbeCommand implements Subcommand {
   @Mixin FolderAndArguments words = new FolderAndArguments();
 
-  @Option(names = "--time", paramLabel = "TIME", description = "How long to start new inputs; 10s.")
+  @Option(
+      names = "--time",
+      paramLabel = "TIME",
+      description = "How long to search. The default is 10s.")
   String time;
 
   @Option(
       names = "--seed",
       paramLabel = "S",
-      description = "The same seed gives the same inputs; 0.")
+      description = "The same seed gives the same inputs. The default is 0.")
   long seed;
 
   @Option(names = "--json", description = "Print one JSON object, and nothing else.")

@@ -28,7 +28,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Compile if needed, and run on the terminal's own streams with no time limit.",
+    description = "Run the solution on what you type, with no time limit.",
     footer = "%nExample: gallop run --case sample-1 --debug")
 final class RunCommand implements Subcommand {
   @Parameters(
@@ -40,9 +40,7 @@ final class RunCommand implements Subcommand {
   @Option(names = "--case", paramLabel = "NAME", description = "Take the input from this case.")
   String name;
 
-  @Option(
-      names = "--debug",
-      description = "Turn assertions on, and watch for arithmetic that wraps.")
+  @Option(names = "--debug", description = "Turn assertions on, and watch for overflows.")
   boolean debug;
 
   @Option(
@@ -50,7 +48,10 @@ final class RunCommand implements Subcommand {
       description = "Turn assertions on, and first wait for a debugger on 127.0.0.1.")
   boolean attach;
 
-  @Option(names = "--port", paramLabel = "N", description = "The debugger's port; 5005.")
+  @Option(
+      names = "--port",
+      paramLabel = "N",
+      description = "The port for the debugger. The default is 5005.")
   int port = 5005;
 
   @Mixin SolutionOption solution = new SolutionOption();

@@ -32,7 +32,7 @@ import picocli.CommandLine.Option;
 
 @Command(
     description =
-        "Compare the solution with the reference on inputs from the spec or the generator, and shrink the first failure.",
+        "Compare the solution with the reference on random inputs, and show a small input on which it fails.",
     customSynopsis = "gallop stress [OPTIONS] [DIR] [-- GENERATOR_ARGS...]",
     footer = "%nExample: gallop stress --reference accepted.cpp --time 30s")
 final class StressCommand implements Subcommand {
@@ -43,7 +43,7 @@ final class StressCommand implements Subcommand {
   @Option(
       names = "--time",
       paramLabel = "TIME",
-      description = "How long to search; 10s unless --runs is given.")
+      description = "How long to search. The default is 10s, unless --runs is given.")
   String time;
 
   @Option(names = "--runs", paramLabel = "N", description = "How many inputs to judge.")
@@ -52,19 +52,21 @@ final class StressCommand implements Subcommand {
   @Option(
       names = "--seed",
       paramLabel = "S",
-      description = "The same seed gives the same inputs; by default a new one.")
+      description = "The same seed gives the same inputs. The default is a new seed.")
   long seed = newSeed();
 
   @Option(
       names = "--shrink-time",
       paramLabel = "TIME",
-      description = "How long to shrink at most; 10s.")
+      description = "How long to spend on making a failing input smaller. The default is 10s.")
   String shrinkTime = "10s";
 
   @Option(names = "--fork", description = "Start a fresh JVM for every run of every program.")
   boolean fork;
 
-  @Option(names = "--no-edges", description = "Never push the generator's draws to their bounds.")
+  @Option(
+      names = "--no-edges",
+      description = "Use only plain random inputs, with no extreme values or shapes.")
   boolean noEdges;
 
   @Option(names = "--json", description = "Print one JSON object, and nothing else.")

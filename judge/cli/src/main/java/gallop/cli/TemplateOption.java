@@ -15,7 +15,7 @@ final class TemplateOption {
       names = "--template",
       paramLabel = "PATH",
       description =
-          "Your own Main.java, or a folder shaped like a problem; by default"
+          "Start from this Main.java, or this problem folder. The default is"
               + " ~/.config/gallop/template, or on Windows %%APPDATA%%\\gallop\\template.")
   Path path;
 

@@ -34,7 +34,7 @@ final class TestCommand implements Subcommand {
   @Option(
       names = "--case",
       paramLabel = "NAME",
-      description = "Judge only this case; may be repeated.")
+      description = "Judge only this case. You may give several.")
   List<String> names = List.of();
 
   @Mixin CasesOption casesFolder = new CasesOption();
@@ -42,15 +42,15 @@ final class TestCommand implements Subcommand {
   @Option(names = "--raw", description = "Use case files byte for byte, without tidying.")
   boolean raw;
 
-  @Option(
-      names = "--debug",
-      description = "Turn assertions on, and watch for arithmetic that wraps.")
+  @Option(names = "--debug", description = "Turn assertions on, and watch for overflows.")
   boolean debug;
 
   @Option(names = "--watch", description = "Judge again on each save, until Ctrl-C.")
   boolean watch;
 
-  @Option(names = "--json", description = "Print one JSON object a folder, and nothing else.")
+  @Option(
+      names = "--json",
+      description = "Print one JSON object for each folder, and nothing else.")
   boolean json;
 
   @Mixin SolutionOption solution = new SolutionOption();

@@ -17,7 +17,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(
-    description = "Hold every case's input to tests/input.spec.",
+    description = "Check that the input of every case fits the spec.",
     footer = "%nExample: gallop validate --cases ~/Downloads/tests")
 final class ValidateCommand implements Subcommand {
   @Parameters(arity = "0..1", paramLabel = "DIR", description = "The problem folder.")
@@ -63,7 +63,7 @@ final class ValidateCommand implements Subcommand {
     if (invalid > 0) {
       terminal.line(
           Terminal.Style.BAD,
-          "Invalid: " + invalid + ofAll + "; mend " + spec.file() + ", or the input");
+          "Invalid: " + invalid + ofAll + "; fix " + spec.file() + ", or the input");
       return Gallop.SETUP_FAULT;
     }
     terminal.line(Terminal.Style.GOOD, "Valid: " + current.size() + ofAll + ", by " + spec.file());

@@ -16,7 +16,7 @@ final class WhereOption {
       names = "--where",
       paramLabel = "RULE",
       description =
-          "One more constraint for tests/input.spec, such as \"n <= 8\"; may be repeated.")
+          "Add a rule to the spec for this run, such as \"n <= 8\". You may give several.")
   List<String> rules = List.of();
 
   /** The problem's spec with these rules, once the cases have shown that it has no slip. */
@@ -34,7 +34,7 @@ final class WhereOption {
     for (Case next : spec.isPresent() ? cases : List.<Case>of()) {
       Optional<String> wrong = next.wasSaved() ? Optional.empty() : spec.get().check(next);
       if (wrong.isPresent()) {
-        throw new SetupException(wrong.get() + "; mend the spec, or mend or delete the case");
+        throw new SetupException(wrong.get() + "; fix the spec, or fix or delete the case");
       }
     }
     return spec.map(own -> own.where(rules));

@@ -43,8 +43,7 @@ public final class Hints {
           new Hint(
               OutputClues::answerInOtherEncoding,
               "the answer is not UTF-8 but another encoding, such as GBK; save it as UTF-8"),
-          new Hint(
-              OutputClues::prompt, "the judge reads the prompt \"%s\" as an answer; remove it"),
+          new Hint(OutputClues::prompt, "the judge reads the prompt \"%s\" as output; remove it"),
           new Hint(
               OutputClues::extraLine,
               "the answer is there, but so is \"%s\"; remove that, or print it to System.err"),
@@ -61,7 +60,7 @@ public final class Hints {
               "if the problem allows an error, set float-tolerance; if not, printf(\"%%.%sf\", x)"),
           new Hint(
               OutputClues::letterCase,
-              "only the letter case differs in this word; mend it, or if the judge takes both, set ignore-case = true"),
+              "only the letter case differs in this word; fix it, or if the judge takes both, set ignore-case = true"),
           new Hint(
               OutputClues::sameForm,
               "if several answers are right, you need a checker; 'new --checker' starts one"),

@@ -117,8 +117,7 @@ final class Archive {
   static void refuseIfTooLarge(Path source, long bytes) {
     if (bytes > MOST_BYTES) {
       throw new SetupException(
-          source,
-          "holds more than 1 GB; judge its unpacked folder where it lies, with 'test --cases'");
+          source, "holds more than 1 GB; unpack it, and name that folder with 'test --cases'");
     }
   }
 

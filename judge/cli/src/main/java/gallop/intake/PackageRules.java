@@ -110,8 +110,7 @@ final class PackageRules {
     try {
       return new SettingsFile(root, "").with(settings).settings();
     } catch (SetupException e) {
-      throw new SetupException(
-          root, "has a value that cannot be used in " + settings + "; mend it");
+      throw new SetupException(root, "has a value that cannot be used in " + settings + "; fix it");
     }
   }
 
@@ -232,7 +231,7 @@ final class PackageRules {
     try {
       return keys(file, new Load(LoadSettings.builder().build()).loadFromString(text(file)));
     } catch (YamlEngineException e) {
-      throw new SetupException(file, "is not valid YAML; mend it, or get the package again");
+      throw new SetupException(file, "is not valid YAML; fix it, or get the package again");
     }
   }
 

@@ -30,8 +30,7 @@ public record PastedCase(Content input, Optional<Content> answer) {
     prompt.accept("Paste the input, then press " + endKey + " on a line of its own:");
     InputStream keys = new BufferedInputStream(in);
     String input = typed(keys, longestLine, charset, AS_FILES);
-    prompt.accept(
-        "Now its answer, then " + endKey + " (at once, to leave the answer to the reference):");
+    prompt.accept("Now paste its answer, if you have one, and press " + endKey + " again:");
     return of(input, typed(keys, longestLine, charset, AS_FILES));
   }
 

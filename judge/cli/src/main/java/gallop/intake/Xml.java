@@ -27,7 +27,7 @@ record Xml(Element element) {
       return new Xml(builder.parse(file.toFile()).getDocumentElement());
     } catch (SAXException | ParserConfigurationException e) {
       throw new SetupException(
-          file, "cannot be read as XML (" + e.getMessage() + "); mend it, or export it again");
+          file, "cannot be read as XML (" + e.getMessage() + "); fix it, or export it again");
     }
   }
 

@@ -41,7 +41,7 @@ class EncodingsTest {
     assertTrue(
         bundled.replaceAll("import java\\.[\\w.]+;\n", "").startsWith(new String(own, charset)));
     sum.test("AC").omits("cannot be pasted");
-    sum.settings("judge = hustoj").call("check").exits(1).says("would mend the encoding");
+    sum.settings("judge = hustoj").call("check").exits(1).says("would fix the encoding");
   }
 
   /** The second word's bytes in GBK happen to be valid UTF-8, for other letters. */

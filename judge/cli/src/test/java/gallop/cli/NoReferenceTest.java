@@ -44,7 +44,7 @@ class NoReferenceTest {
   @CsvSource({
     "negative-remainder, WA, 0 1, output = -1 breaks",
     "no-digits, WA, 0, nothing was printed",
-    "capital-letters, WA, 1582, the samples spell it No",
+    "capital-letters, WA, 1582, the answers spell it No",
     "left-over, WA, 2 1 1 1 1, sub-test 2 prints",
     "rounded-root, OVERFLOW, 999999999999999936, is no square",
     "cut-quotient, OVERFLOW, 1 2, 1 / 2 is cut to 0"
@@ -89,7 +89,7 @@ class NoReferenceTest {
             .with("tests/1.in", "0 1\n")
             .with("tests/1.ans", "-1\n");
     for (String command : new String[] {"test", "probe"}) {
-      folder.call(command).refuses("1.ans", "output = -1 breaks", "mend the rule");
+      folder.call(command).refuses("1.ans", "output = -1 breaks", "fix the rule");
     }
     folder.with("tests/input.spec", "a b\n0 <= output <\n").call("test").refuses("input.spec");
     folder.with("tests/input.spec", "a b\n0 <= a < # output\n").test("AC");

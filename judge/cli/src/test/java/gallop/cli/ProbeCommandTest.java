@@ -270,7 +270,7 @@ class ProbeCommandTest {
     sum.call("check")
         .exits(0)
         .says(
-            "It passed 1 case and 2 probed inputs (up to a = 2,000,000,000, b = 2,000,000,000); not checked: the answers on 1 probed input.");
+            "It passed 1 case and 2 probed inputs (up to a = 2,000,000,000, b = 2,000,000,000); not checked: the outputs on 1 probed input.");
     sum.solution(INT_SUM)
         .call("check", "--no-probe")
         .exits(0)

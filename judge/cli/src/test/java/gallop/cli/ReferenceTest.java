@@ -88,7 +88,7 @@ class ReferenceTest {
   @Test
   void probeCallsNoAnswerRightWhereNothingIsEverPrinted() throws IOException {
     list.without("tests/1.in", "tests/1.ans").helper("Reference", READ).solution(READ);
-    list.call("probe", "--time=1ms").says("their answers were not checked");
+    list.call("probe", "--time=1ms").says("their outputs were not checked");
   }
 
   @Test
@@ -120,7 +120,7 @@ class ReferenceTest {
 
   @Test
   void probeComparesAnswersAtFullSize() throws IOException {
-    list.call("probe", "--time=1ms").exits(0).says("all answers are right");
+    list.call("probe", "--time=1ms").exits(0).says("all outputs are right");
     Call call = list.solution(WRONG_IF_LONG).call("probe", "--time=2m", "--json").verdict("WA");
     assertShrunk(
         Files.readString(
@@ -192,7 +192,7 @@ class ReferenceTest {
   void aReferenceProvesNothingOfItself() throws IOException {
     String itself = "--solution=tests/Reference.java";
     stress("--runs=2", "--no-edges", itself).verdict("UNCHECKED").says("the same program");
-    list.call("probe", "--time=1ms", itself).says("their answers were not checked");
+    list.call("probe", "--time=1ms", itself).says("their outputs were not checked");
   }
 
   @Test

@@ -56,7 +56,7 @@ class ScreenTest {
   @Test
   void aCaseWithNoAnswerDoesNotHideAFailure() throws IOException {
     problem.solution(printing("0")).without("tests/1.ans", "tests/2.ans");
-    problem.call("test").exits(1).says("UNCHECKED 2  no answer", "  expected, in ");
+    problem.call("test").exits(1).says("UNCHECKED 2  no answer", "  answer, in ");
   }
 
   @Test

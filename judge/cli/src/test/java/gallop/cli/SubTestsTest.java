@@ -37,7 +37,7 @@ class SubTestsTest {
         .says(
             "line 5: expected 2, found 7; sub-test 3 of 4 fails\n  input\n"
                 + shown("1", "3")
-                + "  expected\n"
+                + "  answer\n"
                 + shown("1", "2", "3")
                 + "  output\n"
                 + shown("1", "7", "^", "3"));
@@ -122,7 +122,7 @@ class SubTestsTest {
         .says(
             "sub-test 3 of 4 fails\n  input\n"
                 + shown("1", "3")
-                + "  expected\n"
+                + "  answer\n"
                 + shown("3")
                 + "  output\n"
                 + shown("0"));

@@ -154,7 +154,7 @@ class SubmissionTest {
         .says(
             "uses Adder.java, FastReader.java, which the judge does not have",
             "CE",
-            "would mend the non-ASCII text, the package line, the class's name, the missing classes");
+            "would fix the non-ASCII text, the package line, the class's name, the missing classes");
     sum.with("Two.java", Folder.program("Two", Folder.SUM))
         .call("check", "--solution", "Two.java")
         .exits(0)

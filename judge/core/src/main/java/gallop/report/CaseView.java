@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 
-/** Shows what a person needs in order to mend one failing case. */
+/** Shows what a person needs in order to fix one failing case. */
 public final class CaseView {
   private static final String INDENT = "    ";
   private static final String INPUT = "input";
@@ -82,7 +82,7 @@ public final class CaseView {
           difference.isPresent() && answerFile.isPresent() && answer.file().isPresent()
               ? ", in " + answerFile.get().normalize() + ":" + lineAt(answer, difference.get())
               : "";
-      blocks.add(file("expected" + place, answer, difference.map(Difference::expected)));
+      blocks.add(file("answer" + place, answer, difference.map(Difference::expected)));
     }
     if (evidence.output().isPresent()) {
       blocks.add(file(OUTPUT, evidence.output().get(), difference.map(Difference::found)));

@@ -9,7 +9,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
-/** Windows, with nothing but a JDK and cmd. */
+/**
+ * Windows, with nothing but a JDK and cmd. There are no process groups, so a grandchild whose
+ * parent has ended can outlive a run.
+ */
 final class Windows implements Platform {
   private static final String ARGUMENTS = "GALLOP_ARGUMENTS";
   // Asked for another process's CPU time, Wine gives that of the one who asks.

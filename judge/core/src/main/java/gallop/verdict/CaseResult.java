@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 public record CaseResult(
     Outcome outcome, Optional<Execution.Usage> usage, List<Note> notes, Evidence evidence) {
   /**
-   * What a person needs in order to mend a failure. It lasts only as long as its workspace.
+   * What a person needs in order to fix a failure. It lasts only as long as its workspace.
    *
    * @param stderr that of the program to blame
    */

@@ -101,10 +101,10 @@ final class CheckerCall {
     if (verdict == Verdict.FAIL) {
       String message = RunErrors.ofHelper(role, run, limits).message();
       if (run.finished() && kattis) {
-        message += "; a Kattis validator must exit with 42 or 43";
+        message += "; under checker-protocol = kattis it must exit with 42 or 43";
       } else if (run.finished()
           && (run.exitCode() == KATTIS_ACCEPTED || run.exitCode() == KATTIS_WRONG)) {
-        message += "; for a Kattis validator set checker-protocol = kattis";
+        message += "; if it is written for Kattis, set checker-protocol = kattis";
       }
       return new Outcome(Verdict.FAIL, message);
     } else if (kattis && Files.exists(exchange.resolve("nextpass.in"))) {

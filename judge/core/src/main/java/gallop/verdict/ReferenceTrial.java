@@ -65,12 +65,12 @@ public final class ReferenceTrial {
     } else if (result.outcome().cause() == Cause.Plain.LETTER_CASE) {
       return "; if the judge takes either case, set ignore-case = true";
     } else if (!result.verdict().isWrongOutput()) {
-      return "; mend it, or if this case is too large for it, add a smaller one";
+      return "; fix it, or if this case is too large for it, add a smaller one";
     } else if (judge.checker().isPresent()) {
-      return "; mend the reference or the checker";
+      return "; fix the reference or the checker";
     }
     return result.verdict() == Verdict.PE
         ? "; if the judge ignores the layout, set compare = tokens"
-        : "; if several answers are right, write a checker, and if not, mend the reference";
+        : "; if several answers are right, write a checker, and if not, fix the reference";
   }
 }

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 /** Rules on a run that went wrong before its output came into question. */
 public final class RunErrors {
 
-  private static final long FLOOD_BYTES = 32 * 1024;
+  private static final long LONG_OUTPUT_BYTES = 32 * 1024;
   private static final int SIGNAL_BASE = 128;
   private static final Pattern MISSING_MODULE =
       Pattern.compile("(?s)File \"(.+?)\".*ModuleNotFoundError: No module named '(\\w+)");
@@ -69,7 +69,7 @@ public final class RunErrors {
               helper
                   + " did not end within "
                   + limits.cpuMs()
-                  + " ms; mend it, use smaller inputs or raise helper-time-limit",
+                  + " ms; fix it, use smaller inputs or raise helper-time-limit",
               Cause.Plain.TIMEOUT);
     };
   }
@@ -96,14 +96,14 @@ public final class RunErrors {
 
   private static String timeout(Execution run, Limits limits) {
     long printed = run.output().size();
-    String flood =
-        printed < FLOOD_BYTES ? "" : ", with a flood of output (" + printed / 1024 + " KB)";
+    // A long output may be right, or may come from an endless loop. Only the user can tell.
+    String output = printed < LONG_OUTPUT_BYTES ? "" : "; it had printed " + printed / 1024 + " KB";
     long usedMs = run.usage().cpuMs();
     if (run.ending() == Execution.Ending.WALL_LIMIT) {
-      return "still waiting or asleep after " + run.usage().wallMs() + " ms" + flood;
+      return "still waiting or asleep after " + run.usage().wallMs() + " ms" + output;
     } else if (usedMs > limits.stopMs()) {
       return "was stopped after %s ms of CPU time, and the limit is %s ms%s"
-          .formatted(limits.stopMs(), limits.cpuMs(), flood);
+          .formatted(limits.stopMs(), limits.cpuMs(), output);
     }
     return "used %s ms of CPU time, %s%% over the limit of %s ms; if this machine is slower than the judge, set time-factor"
         .formatted(usedMs, Math.max(1, 100 * usedMs / limits.cpuMs() - 100), limits.cpuMs());

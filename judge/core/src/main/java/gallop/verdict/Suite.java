@@ -22,7 +22,7 @@ import java.util.Optional;
  * Judges a list of cases in parallel, and hands the results over in the list's order.
  *
  * @param outputChecks finds the faults in an output that show without an answer
- * @param explanation adds to a failure what helps to mend it
+ * @param explanation adds to a failure what helps to fix it
  */
 public record Suite(
     Programs programs,

@@ -106,11 +106,11 @@ class CheckersTest {
   }
 
   @Test
-  void withACheckerEndlessOutputIsATimeoutThatMentionsTheFlood() throws Exception {
+  void withACheckerEndlessOutputIsATimeoutThatSaysHowMuchWasPrinted() throws Exception {
     sum.settings("checker = true", "time-limit = 700ms")
         .solution("out.println(new char[100_000]); for (;;) out.println(1);")
         .judge("TLE")
-        .says("flood");
+        .says("; it had printed ", " KB");
   }
 
   @Test

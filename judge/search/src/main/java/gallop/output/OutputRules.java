@@ -28,7 +28,7 @@ public record OutputRules(Optional<Spec> spec) {
       Optional<String> breach = rules.breachIn(next.readAnswer().orElseThrow(), settings);
       if (breach.isPresent()) {
         throw new SetupException(
-            next.answer().orElseThrow(), breach.get() + "; mend the rule, or this answer");
+            next.answer().orElseThrow(), breach.get() + "; fix the rule, or this answer");
       }
     }
     return rules;

@@ -90,7 +90,7 @@ public record Plausibility(Optional<Spec> spec, UsualForm usual, boolean triesAp
         && output.head().isBlank()
         && spec.filter(Spec::hasKindsOfLine).isEmpty()
         && usual.asksForSomething(input.head())) {
-      return Optional.of("nothing was printed, though every sample has an answer");
+      return Optional.of("nothing was printed, though the smallest cases all have an answer");
     }
     return usual.strayToken(input, output, judge.settings().comparison().ignoreCase());
   }

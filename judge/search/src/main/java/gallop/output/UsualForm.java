@@ -84,7 +84,7 @@ final class UsualForm {
       if (word == null
           ? NO_VALUE.matcher(token).matches()
           : !ignoreCase && !tokens.contains(token)) {
-        String why = word == null ? "which is no answer" : "but the samples spell it " + word;
+        String why = word == null ? "which is no answer" : "but the answers spell it " + word;
         return isSpeltFrom(new String(input.bytes(), UTF_8), token)
             ? Optional.empty()
             : Optional.of("the output has " + token + ", " + why);

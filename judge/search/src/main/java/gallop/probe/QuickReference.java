@@ -136,7 +136,7 @@ final class QuickReference implements Oracle {
   Optional<Outcome> flaw() {
     return crashes.entrySet().stream()
         .filter(crash -> answered.stream().anyMatch(other -> isWithinTwice(crash.getKey(), other)))
-        .map(crash -> new Outcome(Verdict.FAIL, crash.getValue() + "; mend it, or take another"))
+        .map(crash -> new Outcome(Verdict.FAIL, crash.getValue() + "; fix it, or take another"))
         .findFirst();
   }
 

@@ -39,7 +39,9 @@ final class Screening implements Strategy {
   private static final int MOST_INPUTS = 24_000;
   private static final int LARGEST_SIZE = 8;
   private static final long SMALL_VALUE = 9;
+  // It gets a fifth of the probe's time.
   private static final int PART_OF_THE_TIME = 5;
+  // Every sixth input takes the numbers that the solution and the spec mention.
   private static final int CONSTANTS_EVERY = 6;
   private static final int LONGER_SIZE = 200;
 

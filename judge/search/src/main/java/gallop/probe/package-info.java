@@ -6,5 +6,8 @@
  * between, and {@code ExtremeDraws} for a generator. The oracles are the limits and {@code Wraps},
  * which turns to {@code Answers}, and that to the {@code QuickReference}. The last one looks at the
  * output by itself, with {@code gallop.output}. {@code Timeouts} explains a run that is too slow.
+ *
+ * <p>Each input gets two fresh JVMs. The first runs the untouched classes, and gives the time and
+ * the memory. The second watches the arithmetic, which makes it many times slower.
  */
 package gallop.probe;

@@ -9,7 +9,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Inputs from a generator. Some have their draws pushed to the bounds, if the helpers bear it. */
+/**
+ * Inputs from a generator. Uniform draws almost never give n = 1 or equal elements, so some runs
+ * have their draws pushed to the bounds. A generator may be valid only by luck, so a pushed run in
+ * which it or the reference fails is done again with plain draws.
+ */
 final class SeededInputs extends RandomInputs {
   private static final int MOST_TIMEOUTS = 3;
   private static final int SAME_INPUT_TO_BLAME = 4;

@@ -178,7 +178,7 @@ public final class Stress {
       return failure;
     }
     String remedy =
-        "; it must be able to read every valid input, so mend it, or narrow the inputs with --where";
+        "; it must be able to read every valid input, so fix it, or narrow the inputs with --where";
     return failure.with(
         failure.result().with(new Outcome(Verdict.FAIL, failure.message() + remedy)));
   }

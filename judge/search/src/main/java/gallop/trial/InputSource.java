@@ -44,7 +44,7 @@ public interface InputSource {
     if (violation.get().ofWhere()) {
       return Trial.skipped(made.recipe(), why);
     }
-    Outcome invalid = new Outcome(Verdict.FAIL, why + "; mend the generator or the spec");
+    Outcome invalid = new Outcome(Verdict.FAIL, why + "; fix the generator or the spec");
     return Trial.withNoInput(made.recipe(), CaseResult.ofInput(invalid, content));
   }
 }

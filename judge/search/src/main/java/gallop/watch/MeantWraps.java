@@ -23,7 +23,17 @@ import org.objectweb.asm.tree.MethodNode;
 
 /**
  * Tells the wrapping that an author wants from that which is a fault. It starts from the marks of a
- * hash or a random mixer, and follows their values through the program.
+ * hash or a random mixer, and follows their values through the program. These count as meant:
+ *
+ * <ul>
+ *   <li>a line that ends in "// wraps";
+ *   <li>hashCode, a method named like rand or rng, and one that calls multiplyHigh;
+ *   <li>a hash such as h = h * 31 + c, a mixer such as x ^ x >>> 30, and random numbers;
+ *   <li>a result that is only masked, as in x &amp; -x, and the shifts of a bit set;
+ *   <li>1 &lt;&lt; 31, for as long as it stays an int.
+ * </ul>
+ *
+ * <p>A product of a remainder, as in h * 31 % MOD, has to be exact, and so stays watched.
  */
 final class MeantWraps implements Opcodes {
   private static final Set<Integer> RING =
@@ -137,7 +147,11 @@ final class MeantWraps implements Opcodes {
                     flow.origins(product, side), source -> size.test(Math.abs(constant(source)))));
   }
 
-  /** Hashes multiply by numbers like 31 and 131, and random generators by ones like 1103515245. */
+  /**
+   * Hashes multiply by numbers like 31 and 131, and random generators by ones like 1103515245. So a
+   * base is odd, and at least 27. A small multiple of 5, such as 365, is taken for plain
+   * arithmetic.
+   */
   private static boolean isBase(long size) {
     return size >= LEAST_BASE && size % 2 != 0 && (size % 5 != 0 || size > LEAST_MULTIPLIER);
   }

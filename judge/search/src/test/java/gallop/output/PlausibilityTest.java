@@ -76,7 +76,7 @@ class PlausibilityTest {
           7>1 2;8>1 3             | 0     | ' '          | nothing was printed
           2/5 6>1/1;3/5 6 7>1/1/1 | 1/5   | ''           | nothing was printed
           abc>Yes                 | x     | ''           | nothing was printed
-          7>Yes;8>No              | 9     | NO           | the samples spell it No
+          7>Yes;8>No              | 9     | NO           | the answers spell it No
           7>1                     | 9     | 1 NaN        | has NaN
           7>1                     | 9     | -Infinity    | has -Infinity
           abc>ab                  | xyz   | null         | has null

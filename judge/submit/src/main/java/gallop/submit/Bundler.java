@@ -76,7 +76,7 @@ public final class Bundler {
     if (!syntax.errors().isEmpty()) {
       throw new SetupException(
           file + ":" + syntax.errors().get(0).getLineNumber(),
-          "has a syntax error; mend it ('test' shows it), then bundle");
+          "has a syntax error; fix it ('test' shows it), then bundle");
     } else if (!marked.isIntact() && !holdsOnlyKitClasses(marked.below())) {
       throw new EditedException(file + ":" + (marked.own().lines().count() + 1));
     }
@@ -119,7 +119,7 @@ public final class Bundler {
           "%s does not compile with %s, so it holds the kit's classes alone"
               .formatted(file, Build.list(usersFiles));
       String refusal =
-          "it does not compile, so what it uses is not known; mend it ('test' shows how), then bundle";
+          "it does not compile, so what it uses is not known; fix it ('test' shows how), then bundle";
       return withKitAlone(note)
           .filter(any -> !trims)
           .orElseThrow(() -> new SetupException(file, refusal));

@@ -27,7 +27,11 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
 
-/** Finds the places where a program opens a file, which a judge would not have. */
+/**
+ * Finds the places where a program opens a file, which a judge would not have. A guard may keep the
+ * judge from such a place: a catch that goes on, or a condition such as file.exists(). A test of a
+ * numeric variable is no guard, and neither is a flag that is declared as true.
+ */
 final class OpenedFiles {
   /**
    * One place where a file is opened.

@@ -38,10 +38,10 @@ import org.apache.commons.io.FilenameUtils;
 /** Finds what would make a judge refuse a file that works at home. */
 public final class SubmissionCheck {
   /**
-   * One thing to mend.
+   * One thing to fix.
    *
    * @param fatal false for a warning, which is only for what the judge alone can know
-   * @param mended a short name for the flaw, if 'check --copy' would mend it
+   * @param mended a short name for the flaw, if 'check --copy' would fix it
    */
   public record Flaw(
       Path file, long line, boolean fatal, String causeAndRemedy, Optional<String> mended) {}

@@ -37,7 +37,7 @@ public final class CheckReport {
         flaws.stream().flatMap(flaw -> flaw.mended().stream()).distinct().toList();
     if (!mended.isEmpty()) {
       terminal.line(
-          "'check --copy' or 'check --output FILE' would mend " + String.join(", ", mended) + ".");
+          "'check --copy' or 'check --output FILE' would fix " + String.join(", ", mended) + ".");
     }
   }
 
@@ -79,7 +79,7 @@ public final class CheckReport {
   public void probed(ProbeResult probe) {
     passed.add(Text.count(probe.suite().names().size(), "probed input") + upTo(probe.tried()));
     if (probe.unanswered() > 0) {
-      unchecked("the answers on " + Text.count(probe.unanswered(), "probed input"));
+      unchecked("the outputs on " + Text.count(probe.unanswered(), "probed input"));
     }
   }
 

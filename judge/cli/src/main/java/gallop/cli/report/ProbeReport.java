@@ -87,11 +87,11 @@ public record ProbeReport(Terminal terminal, Unsaid unsaid) {
 
   private static String unchecked(ProbeResult result) {
     if (result.unanswered() == result.suite().names().size()) {
-      return "; their answers were not checked.";
+      return "; their outputs were not checked.";
     }
     return result.unanswered() == 0
-        ? "; all answers are right."
-        : "; the answers on " + result.unanswered() + " of them were not checked.";
+        ? "; all outputs are right."
+        : "; the outputs on " + result.unanswered() + " of them were not checked.";
   }
 
   private void showFailure(ProbeResult result, Failure failure, long limitMs) throws IOException {

@@ -57,7 +57,7 @@ public record StatementReport(Terminal terminal) {
     } else if (!draft.isFinished()) {
       terminal.line(Terminal.Style.WARNING, "No spec yet: finish the comments in " + file + ".");
     } else {
-      terminal.line(Terminal.Style.GOOD, "That is now " + file + ", and every sample keeps it.");
+      terminal.line(Terminal.Style.GOOD, "That is now " + file + ", and every sample fits it.");
     }
     if (draft.isFinished() && draft.unsaid() > 0 && !kept) {
       terminal.line(

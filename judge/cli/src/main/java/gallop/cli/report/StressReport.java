@@ -86,8 +86,12 @@ public final class StressReport {
         !failure.first().input().content().sameAs(failure.smallest().input().content());
     if (shrunk) {
       terminal.line("");
+      String before = size(failure.first());
+      String after = size(failure.smallest());
       terminal.line(
-          "Shrunk from " + size(failure.first()) + " to " + size(failure.smallest()) + ":");
+          before.equals(after)
+              ? "Shrunk to simpler values:"
+              : "Shrunk from " + before + " to " + after + ":");
       showCase(failure.smallest());
     }
     boolean fromSpec = result.origin() == StressResult.Origin.SPEC;
