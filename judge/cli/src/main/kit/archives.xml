@@ -16,6 +16,9 @@
       <source>../../README.md</source>
     </file>
     <file>
+      <source>../../README.zh-CN.md</source>
+    </file>
+    <file>
       <source>../../CHANGELOG.md</source>
     </file>
   </files>
@@ -30,6 +33,13 @@
     <fileSet>
       <directory>../../docs</directory>
       <outputDirectory>docs</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>../../example</directory>
+      <outputDirectory>example</outputDirectory>
+      <excludes>
+        <exclude>tests/**</exclude>
+      </excludes>
     </fileSet>
   </fileSets>
 </assembly>

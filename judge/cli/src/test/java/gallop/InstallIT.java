@@ -5,7 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import gallop.testing.Call;
 import gallop.testing.Folder;
 import gallop.testing.Kit;
+import gallop.testing.ManualPage;
 import gallop.testing.Processes;
+import gallop.testing.Walkthrough;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -44,7 +46,7 @@ class InstallIT {
         .exits(0);
     bareTools = temp.resolve("tools");
     shell("PATH=$1 \"$2/build.sh\" test", bareTools, clone).refuses("no Maven found; install");
-    shell("cd \"$1\"; ./build.sh test", clone).exits(0).says("Building the harness", "AC: ");
+    shell("cd \"$1\"; ./build.sh test", clone).exits(0).says("Building Gallop", "AC: ");
   }
 
   @Test
@@ -61,6 +63,11 @@ class InstallIT {
   }
 
   @Test
+  void theReadmeWorksInAClone(@TempDir Path home) throws Exception {
+    new Walkthrough(Kit.built(temp), home, clone).follow(new ManualPage("README.md"));
+  }
+
+  @Test
   void theArchiveNeedsOnlyAJdk() throws Exception {
     shell(
             """
@@ -73,12 +80,12 @@ class InstallIT {
             unset JAVA_HOME
             gallop --version && gallop new "a problem" && printf '1\\n---\\n2\\n' | gallop add "a problem"
             gallop test "a problem" || echo "exit $?"
-            ls "opt dir"/gallop-*/library/{src/main/java,examples}
+            ls "opt dir"/gallop-*/{library/src/main/java,library/examples,example}
             """,
             bareTools,
             clone)
         .exits(0)
-        .says("gallop 1.", "expected 2", "exit 1", "SegmentTree.java", "lca.java");
+        .says("gallop 1.", "expected 2", "exit 1", "SegmentTree.java", "lca.java", "statement.md");
   }
 
   @Test

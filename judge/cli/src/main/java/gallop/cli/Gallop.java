@@ -32,7 +32,7 @@ import picocli.CommandLine.ParseResult;
       "A reference is a solution that you trust. A spec describes all valid inputs.",
       "",
       "The exit code is 0 for a pass, 1 if the solution is at fault, and otherwise 2.",
-      "In a checkout, ./build.sh also has verify, bench, pictures and package.",
+      "In a clone, ./build.sh also has verify, bench, pictures and package.",
       "",
       "Example: gallop new sum && gallop add sum && gallop test sum"
     })
