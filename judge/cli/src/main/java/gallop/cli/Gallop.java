@@ -18,6 +18,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /**
  * The entry point: picks the command, and turns whatever goes wrong into a line and an exit code.
@@ -87,11 +88,7 @@ public final class Gallop {
       }
       return execute(commandLine(first).parseArgs(args), console);
     } catch (ParameterException e) {
-      String help = e.getCommandLine().getCommandSpec().qualifiedName() + " --help";
-      console.complain(
-          e.getCause() instanceof InvalidPathException illegal
-              ? illegal
-              : new SetupException(e.getMessage() + "; see '" + help + "'"));
+      console.complain(reasonFor(e));
     } catch (SetupException | InvalidPathException | IOException | UncheckedIOException e) {
       console.complain(e);
     } catch (CompileException e) {
@@ -112,6 +109,23 @@ public final class Gallop {
       console.complain(new SetupException("internal error, " + e + place + "; please report it"));
     }
     return SETUP_FAULT;
+  }
+
+  @SuppressWarnings("ReturnValueIgnored") // Path.of is called only to see whether it throws.
+  private static Exception reasonFor(ParameterException fault) {
+    if (fault.getCause() instanceof InvalidPathException illegal) {
+      return illegal;
+    }
+    // In a list of paths, picocli takes one that the system forbids for a stray word.
+    if (fault instanceof UnmatchedArgumentException stray && !stray.isUnknownOption()) {
+      try {
+        stray.getUnmatched().forEach(Path::of);
+      } catch (InvalidPathException illegal) {
+        return illegal;
+      }
+    }
+    String help = fault.getCommandLine().getCommandSpec().qualifiedName() + " --help";
+    return new SetupException(fault.getMessage() + "; see '" + help + "'");
   }
 
   private static int execute(ParseResult parsed, Console console)

@@ -36,6 +36,16 @@ class IntakeCommandsTest {
     problem = Folder.empty(temp);
   }
 
+  /** No system allows the character 0 in a path, and Windows forbids many more. */
+  @Test
+  void aPathThatTheSystemForbidsIsNamedAsSuch() {
+    for (String command :
+        List.of("new", "add", "listen", "test", "bundle", "stress", "probe", "gen", "check")) {
+      Call.gallop(command, "a\0b").refuses("is not a path that this system allows");
+    }
+    Call.gallop("check", problem, "extra").refuses("'extra'", "see 'gallop check --help'");
+  }
+
   @Test
   void aNewProblemCompilesAtOnceAndCannotPassUnfilled() throws IOException {
     problem.call("new").exits(0);
