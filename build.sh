@@ -111,7 +111,7 @@ package() {
   name=$("$kit/bin/gallop" --version) || exit 2
   need_maven
   quietly package -Darchives.phase=package
-  echo "For Windows: $out/${name/ /-}.zip" >&2
+  echo "Made the archive. A zip for Windows is beside it, in $out." >&2
   echo "$out/${name/ /-}.tar.gz"
 }
 

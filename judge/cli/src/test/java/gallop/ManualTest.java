@@ -73,6 +73,13 @@ class ManualTest {
     assertEquals(List.of(), shown);
   }
 
+  @Test
+  void bothReadmesInstallInTheSameWay() throws IOException {
+    List<String> chinese = all("(?s)```shell\n(.*?)```", new ManualPage("README.zh-CN.md").text());
+    assertEquals(1, chinese.size());
+    assertTrue(README.blocks().contains(new ManualPage.Block("sh", chinese.get(0))));
+  }
+
   /** So that something goes when something comes. The count is that of 'wc -w'. */
   @Test
   void theManualStaysShort() throws IOException {

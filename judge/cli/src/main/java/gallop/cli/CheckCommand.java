@@ -157,7 +157,7 @@ final class CheckCommand implements Subcommand {
       Verdict verdict = cases.verdict();
       report.cases(cases.count(Verdict.AC));
       if (noProbe) {
-        report.unchecked("other inputs, by --no-probe");
+        report.unchecked("other inputs, because of --no-probe");
       } else if (!flawed && (verdict == Verdict.AC || verdict == Verdict.UNCHECKED)) {
         Verdict found =
             search(console, problem, source, new WhereOption().spec(problem, all), report);

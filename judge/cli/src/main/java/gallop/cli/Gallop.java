@@ -116,8 +116,12 @@ public final class Gallop {
     if (fault.getCause() instanceof InvalidPathException illegal) {
       return illegal;
     }
-    // In a list of paths, picocli takes one that the system forbids for a stray word.
     if (fault instanceof UnmatchedArgumentException stray && !stray.isUnknownOption()) {
+      if (fault.getCommandLine().getParent() == null) {
+        return new SetupException(
+            stray.getUnmatched().get(0), "is not a command; see 'gallop --help'");
+      }
+      // In a list of paths, picocli takes one that the system forbids for a stray word.
       try {
         stray.getUnmatched().forEach(Path::of);
       } catch (InvalidPathException illegal) {

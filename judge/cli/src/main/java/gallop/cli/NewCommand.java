@@ -90,10 +90,10 @@ final class NewCommand implements Subcommand {
 
   private String nextStep() {
     if (checker) {
-      return "write check() in tests/Checker.java, and 'test'.";
+      return "write check() in tests/Checker.java, and run 'gallop test'.";
     }
     return interactive
         ? "write tests/Interactor.java, and solve() with out.flush() after each line."
-        : "write solve() in Main.java, 'add' a sample, and 'test'.";
+        : "write solve() in Main.java. In its folder, run 'gallop add' and 'gallop test'.";
   }
 }

@@ -145,7 +145,7 @@ final class ProbeCommand implements Subcommand {
         new SuiteRunner(console, jobs.get(), false, Suite.Scrutiny.ARITHMETIC, false)
             .judge(problem, source, cases);
     String message =
-        "only the cases were watched, as nothing makes other inputs; write the input's layout and constraints into "
+        "only the cases were tried, as there is no spec; write the input's layout and constraints into "
             + problem.specFile();
     for (int i = 0; i < result.results().size() && failingFile.isEmpty(); i++) {
       if (result.results().get(i).verdict().blamesSolution()) {

@@ -28,7 +28,7 @@ public final class Packages {
     if (Files.isDirectory(source)) {
       return unwrap(source);
     } else if (!Files.isRegularFile(source)) {
-      throw new SetupException(source, "no such folder or zip; check the name");
+      throw new SetupException(source, "no such file or folder; check the name");
     } else if (FpsFile.isOne(source)) {
       FpsFile.unpack(source, unpacked);
       return unpacked;

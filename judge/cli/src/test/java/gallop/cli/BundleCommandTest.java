@@ -165,7 +165,7 @@ class BundleCommandTest {
     String body = "out.println(new IntQueue().size()); //";
     fresh.with("Main.java", fresh.read("Main.java").replace("// For example:", body));
     Call call = fresh.call("test").exits(0);
-    call.says("AC: 1 of 1 case passed; cannot be pasted (use check --copy)\n");
+    call.says("AC: 1 of 1 case passed; the file cannot be pasted, so use 'check --copy'\n");
     assertEquals("", call.err());
   }
 }

@@ -36,6 +36,18 @@ class IntakeCommandsTest {
     problem = Folder.empty(temp);
   }
 
+  @Test
+  void aBeginnersSlipsAreNamed() throws IOException {
+    Call.gallop("tset").refuses("tset: is not a command");
+    problem.call("new").exits(0);
+    Call.gallop("test", problem.file("tests")).refuses("go to the folder above");
+    Call.gallop("import", problem.file("page.html"), problem).refuses("no such file or folder");
+
+    String solve = "static void solve(FastReader in, FastWriter out) {";
+    problem.with("Main.java", problem.read("Main.java").replace(solve, solve + " IntList list;"));
+    problem.call("check").says("uses IntList.java").omits("FastReader.java");
+  }
+
   /** No system allows the character 0 in a path, and Windows forbids many more. */
   @Test
   void aPathThatTheSystemForbidsIsNamedAsSuch() {

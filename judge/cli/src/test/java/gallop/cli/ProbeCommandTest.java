@@ -226,7 +226,7 @@ class ProbeCommandTest {
 
   @Test
   void withNeitherItWatchesTheCasesAndPassesNothing() throws IOException {
-    probe(sum.without("tests/input.spec"), "UNCHECKED").says("only the cases were watched");
+    probe(sum.without("tests/input.spec"), "UNCHECKED").says("only the cases were tried");
     Call call =
         probe(sum.solution(INT_SUM).with("tests/2.in", "2000000000 2000000000\n"), "OVERFLOW");
     assertEquals("2000000000 2000000000\n", saved(call));
@@ -274,7 +274,7 @@ class ProbeCommandTest {
     sum.solution(INT_SUM)
         .call("check", "--no-probe")
         .exits(0)
-        .says("not checked: other inputs, by --no-probe.");
+        .says("not checked: other inputs, because of --no-probe.");
     sum.call("check", "--copy")
         .exits(1)
         .says("OVERFLOW on largest", "is not fit")

@@ -214,6 +214,8 @@ class ReferenceTest {
     list.without("tests/input.spec").helper("Generator", "out.println(\"1 \" + args[0]);");
     list.solution("out.println(3);").call("check").exits(1).says("WA on run 1", "is not fit");
     FileUtils.deleteDirectory(list.file("tests/stress").toFile());
-    list.call("check", "--no-probe").exits(0).says("not checked: other inputs, by --no-probe.");
+    list.call("check", "--no-probe")
+        .exits(0)
+        .says("not checked: other inputs, because of --no-probe.");
   }
 }

@@ -66,7 +66,7 @@ class StressCommandTest {
             "Shrunk from",
             "Saved as",
             "may break rules",
-            "first one is kept too");
+            "input before shrinking is saved too");
     assertEquals(4, sum.files().stream().filter(name -> name.startsWith("tests/stress/")).count());
     sum.test("WA").says("expected 1000, found 0", "\"verdict\":\"AC\"");
   }

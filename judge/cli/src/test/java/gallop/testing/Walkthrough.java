@@ -23,6 +23,7 @@ import org.apache.commons.lang3.StringUtils;
  *   <li>"console": run each command, and compare what it prints. "..." stands for the rest of a
  *       line, or by itself for any number of lines.
  *   <li>"java in=FILE": put this method in place of the one with the same first line.
+ *   <li>"java file=FILE": make this the whole file.
  *   <li>"text append=FILE": add these lines to the file.
  * </ul>
  */
@@ -61,6 +62,8 @@ public final class Walkthrough {
       Path file = folder().resolve(StringUtils.substringAfter(block.kind(), "="));
       if (block.kind().contains(" in=")) {
         replaceMethod(file, block.text());
+      } else if (block.kind().contains(" file=")) {
+        Files.writeString(file, block.text());
       } else if (block.kind().contains(" append=")) {
         Files.writeString(file, block.text(), APPEND);
       }

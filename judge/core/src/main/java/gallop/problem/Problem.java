@@ -89,9 +89,10 @@ public record Problem(
     if (!Files.exists(misplaced)) {
       return;
     }
-    if (!Files.exists(real)) {
-      throw new SetupException(
-          misplaced, "would not be read here; move it into tests/, or name the folder above");
+    if (!Files.exists(real) && folder.toAbsolutePath().normalize().endsWith("tests")) {
+      throw new SetupException(folder, "is a problem's tests/; go to the folder above it");
+    } else if (!Files.exists(real)) {
+      throw new SetupException(misplaced, "would not be read here; move it into tests/");
     } else if (Files.mismatch(misplaced, real) >= 0) {
       throw new SetupException(
           misplaced, "would not be read here; move its lines to the one in tests/, and delete it");

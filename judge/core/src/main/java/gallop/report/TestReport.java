@@ -132,7 +132,9 @@ public final class TestReport implements Suite.Audience {
         .add(CaseView.style(result.verdict()), result.verdict().name())
         .add(Terminal.Style.PLAIN, ": " + passed(result))
         .add(Terminal.Style.FAINT, withheld ? "; --case shows more" : "")
-        .line(Terminal.Style.WARNING, canBePasted ? "" : "; cannot be pasted (use check --copy)");
+        .line(
+            Terminal.Style.WARNING,
+            canBePasted ? "" : "; the file cannot be pasted, so use 'check --copy'");
   }
 
   public static String passed(SuiteResult result) {

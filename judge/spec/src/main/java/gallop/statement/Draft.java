@@ -105,7 +105,7 @@ public record Draft(String text, boolean isFinished) {
     return new Draft(
         "# Not finished: "
             + readable(why)
-            + ".\n# Complete the lines below, and take their # off.\n#\n"
+            + ".\n# Complete the lines below, and take their # off. Rewrite a line with #? as a rule.\n#\n"
             + comments,
         false);
   }

@@ -105,11 +105,24 @@ public final class SubmissionCheck {
             "the missing classes",
             compile(ProblemClasses.NEWEST_RELEASE).map(CompileException::line).orElse(1L),
             true,
-            "uses " + Build.list(others) + ", which the judge does not have");
+            "uses " + Build.list(notBundled(others)) + ", which the judge does not have");
       }
     } catch (CompileException e) {
       // The cases will say why.
     }
+  }
+
+  /** If the file has a copy of every one of them, then those copies lack some member. */
+  private List<Unit> notBundled(List<Unit> units) {
+    String copies = MarkedSource.split(source.decoded()).below();
+    List<Unit> missing = new ArrayList<>();
+    for (Unit unit : units) {
+      String name = FilenameUtils.getBaseName(unit.source().file().toString());
+      if (!copies.contains("class " + name + " ")) {
+        missing.add(unit);
+      }
+    }
+    return missing.isEmpty() ? units : missing;
   }
 
   private void checkEncoding() {

@@ -102,10 +102,12 @@ public final class StressReport {
     if (shrunk
         && failure.firstFile().isPresent()
         && result.origin() != StressResult.Origin.GENERATOR) {
-      terminal.line("The first one is kept too, as " + failure.firstFile().get() + ".");
+      terminal.line(
+          "The input before shrinking is saved too, as " + failure.firstFile().get() + ".");
     } else if (shrunk && failure.firstFile().isPresent()) {
       terminal.line("A shrunk input may break rules that the generator keeps only by luck,");
-      terminal.line("so the first one is kept too, as " + failure.firstFile().get() + ".");
+      terminal.line(
+          "so the input before shrinking is saved too, as " + failure.firstFile().get() + ".");
     }
   }
 
