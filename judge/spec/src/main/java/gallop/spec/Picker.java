@@ -250,7 +250,7 @@ final class Picker {
     text.counts.forEach(count -> keepCount(count, letters));
     if (!text.patterns.isEmpty()) {
       int[] token = Arrays.stream(letters).map(letter -> text.letters[letter]).toArray();
-      TokenPattern.fix(text.patterns, token, dice);
+      TokenPattern.mend(text.patterns, token, dice);
       Arrays.setAll(letters, at -> ArrayUtils.indexOf(text.letters, token[at]));
     }
     return letters;

@@ -66,7 +66,7 @@ record TokenPattern(List<int[]> places, int star) {
   }
 
   /** Changes as few characters as it takes to make the token match one of the patterns. */
-  static void fix(List<TokenPattern> patterns, int[] token, Dice dice) {
+  static void mend(List<TokenPattern> patterns, int[] token, Dice dice) {
     TokenPattern nearest =
         patterns.stream()
             .filter(one -> one.fits(token.length))

@@ -34,7 +34,7 @@ final class CopiedText {
         && (statement.contains("\n\u200B\n") || statement.matches("(?s).*\n" + ITALIC + "\n.*"));
   }
 
-  String fix(String copied) {
+  String mend(String copied) {
     String text = hasTriples ? withoutTriples(withFormulas(copied)) : withFormulas(copied);
     // A formula starts a new line. So where a line ends in a space, its sentence goes on.
     return text.replaceAll("(?<=\\S |[a-z ][({-]|\\S\\h )\n(?=[^\n])|(?<=\\$,)\n(?=\\$)", "")

@@ -187,7 +187,7 @@ public final class Statement {
   private List<String> mark(Part part) {
     String section =
         isTooLong(part) ? "" : String.join("\n", sections.getOrDefault(part, List.of()));
-    return (copied ? copiedText.fix(section) : section)
+    return (copied ? copiedText.mend(section) : section)
         .replaceAll("(?<=[a-z,]) *\n *(?=[a-z]{2})", " ") // A sentence that was wrapped.
         .lines()
         .map(line -> line.replaceFirst("^\\s*(?:(?:[-*•+]|\\d\\.|##+)\\s+)*", ""))
