@@ -1,5 +1,6 @@
 package gallop;
 
+import static java.util.concurrent.TimeUnit.MINUTES;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import gallop.testing.Call;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A clone, its build, and the archive that it makes, each from a scratch folder. */
@@ -63,6 +65,7 @@ class InstallIT {
   }
 
   @Test
+  @Timeout(value = 10, unit = MINUTES)
   void theReadmeWorksInAClone(@TempDir Path home) throws Exception {
     new Walkthrough(Kit.built(temp), home, clone).follow(new ManualPage("README.md"));
   }

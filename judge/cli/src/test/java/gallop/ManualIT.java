@@ -1,10 +1,13 @@
 package gallop;
 
+import static java.util.concurrent.TimeUnit.MINUTES;
+
 import gallop.testing.Kit;
 import gallop.testing.ManualPage;
 import gallop.testing.Walkthrough;
 import java.nio.file.Path;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -17,6 +20,7 @@ class ManualIT {
 
   @ParameterizedTest
   @MethodSource("pages")
+  @Timeout(value = 10, unit = MINUTES)
   void theCommandsPrintWhatThePageShows(ManualPage page, @TempDir Path temp, @TempDir Path home)
       throws Exception {
     Walkthrough.installed(Kit.built(temp), home).follow(page);

@@ -55,7 +55,10 @@ final class ProbeBench {
     }
     Table.row(
         "Seconds to find and explain a planted fault", found, tally("found", found.size(), missed));
-    Table.row("Seconds to pass its mended twin", spared, tally("passed", spared.size(), accused));
+    Table.row(
+        "Seconds to pass the same program without the fault",
+        spared,
+        tally("passed", spared.size(), accused));
     for (boolean timeout : List.of(false, true)) {
       List<Double> starts = plainByTimeout.get(timeout);
       Table.row(

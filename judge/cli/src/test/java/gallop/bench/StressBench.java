@@ -64,12 +64,12 @@ final class StressBench {
   static void run(Workshop shop) throws Exception {
     Table.start("Stress");
     shop.shell(PROBLEMS);
-    String scanner = "A+B with Scanner: cases a second, to ";
-    against(shop, scanner + "a shell loop of three JVMs a case", "sum", LOOP);
-    against(shop, "The same in the template of `new`, with its big stack", "template", LOOP);
-    against(shop, "The same with a checker, to four JVMs a case", "checked", LOOP);
+    String scanner = "Inputs a second on A+B, to ";
+    against(shop, scanner + "a shell loop", "sum", LOOP);
+    against(shop, "The same with the `Main.java` of `new`", "template", LOOP);
+    against(shop, "The same with a checker", "checked", LOOP);
     against(shop, "The same with named files", "named", LOOP_OF_FILES);
-    against(shop, "A dialogue of up to 20 guesses", "guess", LOOP_OF_DIALOGUES);
+    against(shop, "The same on an interactive problem", "guess", LOOP_OF_DIALOGUES);
     foreign(shop, "C++", "g++", "sum.cpp", "%s <sum/tests/sample-1.in >/dev/null");
     foreign(shop, "Python", "python3", "python/tests/brute.py", "%s -c ''");
     if (Workshop.installed("oj").isPresent()) {
@@ -93,9 +93,7 @@ final class StressBench {
       Workshop shop, String language, String tool, String reference, String start)
       throws Exception {
     String what =
-        "With a "
-            + language
-            + " reference: the time of a case, to starting that alone on all cores";
+        "With a " + language + " reference: the time for an input, to a start of that program";
     if (Workshop.installed(tool).isEmpty()) {
       Table.skipped(what, tool);
       return;

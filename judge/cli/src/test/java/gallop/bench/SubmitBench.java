@@ -62,12 +62,12 @@ final class SubmitBench {
     String holds =
         SOLUTION.formatted("", CALL, libraryClass(0) + libraryClass(1) + libraryClass(2));
     Table.ratio(
-        "`test` after an edit, using 3 classes of a library of 200 files, to holding them itself",
+        "`test` with 3 classes from a library of 200 files, to the same code in one file",
         21,
         () -> afterEdit(shop, "with", uses, "test"),
         () -> afterEdit(shop, "without", holds, "test"));
     Table.ratio(
-        "The same with a solution that needs no library, with it on the path to without",
+        "`test` with that library set but not used, to no library",
         21,
         () -> afterEdit(shop, "with", holds, "test"),
         () -> afterEdit(shop, "without", holds, "test"));

@@ -60,7 +60,7 @@ class PlacesTest {
         .with("tests/sample-1.ans", "\r\n\r\n4\r\n")
         .with("tests/input.spec", "a b\n5 <= a, b <= 9\n");
     sum.call("test")
-        .says("expected, in" + place("tests/sample-1.ans", 3), place("tests/sample-1.in", 1));
+        .says("answer, in" + place("tests/sample-1.ans", 3), place("tests/sample-1.in", 1));
   }
 
   @Test

@@ -100,7 +100,7 @@ public final class Walkthrough {
     String shown = pasted.matches() ? pasted.group(3) : command.shown();
 
     // A right program must pass on a slow machine too.
-    String factor = shown.contains("TLE") ? "1" : "10";
+    String factor = shown.contains("TLE") ? "1" : "5";
     home.with("config/gallop/problem.properties", "time-factor = " + factor + "\n");
 
     ProcessBuilder shell =
