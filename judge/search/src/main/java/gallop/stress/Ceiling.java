@@ -23,8 +23,8 @@ import java.util.stream.IntStream;
  * search nothing of a's range.
  */
 public final class Ceiling {
-  // Longer runs would leave too few of them. So on a slower machine, one seed may give other
-  // inputs.
+  // If runs took longer than this, the search would try too few inputs. The bound is a time, so
+  // the same seed may give other inputs on a slower machine.
   private static final long SLOW_NANOS = 50_000_000;
 
   // A reference that crashes on less than this has a bug, and not just a limit.

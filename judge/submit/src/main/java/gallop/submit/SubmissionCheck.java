@@ -112,7 +112,10 @@ public final class SubmissionCheck {
     }
   }
 
-  /** If the file has a copy of every one of them, then those copies lack some member. */
+  /**
+   * The units of which the file has no copy. If it has a copy of each, then a trimmed copy lacks a
+   * member, and all the units are returned.
+   */
   private List<Unit> notBundled(List<Unit> units) {
     String copies = MarkedSource.split(source.decoded()).below();
     List<Unit> missing = new ArrayList<>();
